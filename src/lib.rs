@@ -1,0 +1,5 @@
+//! Reads, checks and solves the input files of three shark puzzles.
+
+mod model;
+mod puzzles;
+mod text;

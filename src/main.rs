@@ -1,0 +1,3 @@
+//! The `sharkls` command.
+
+fn main() {}

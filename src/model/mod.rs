@@ -1,0 +1,17 @@
+//! Plain data that every layer shares: messages, diagnostics, boards and traces.
+
+mod board;
+mod diagnostic;
+mod geometry;
+pub(crate) mod message;
+mod style;
+mod trace;
+
+pub(crate) use board::{Board, Tile};
+pub use diagnostic::Severity;
+pub(crate) use diagnostic::{Diagnostic, Edit, Fix, Rule, apply_edits};
+pub(crate) use geometry::{Cell, Direction};
+pub(crate) use message::{Arg, Message, messages};
+pub use style::Language;
+pub(crate) use style::Style;
+pub(crate) use trace::{Change, Choice, Mark, Piece, PieceKind, Step, StepKind, Trace};

@@ -1,0 +1,202 @@
+use super::messages;
+use crate::model::{Arg, Cell, Direction, Message, Rule};
+use crate::puzzles::checker::EachOnce;
+use crate::puzzles::{Checker, Extent, Field, Form, Parameter, Place, Role, Section, Shape, Table};
+use crate::text::Token;
+
+pub(super) const LARGEST_BOARD: usize = 20;
+
+/// The directions 1 to 4 of the input. A "way" is a place in this list.
+pub(super) const WAYS: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
+pub(super) const GRID: usize = 0;
+pub(super) const FACINGS: usize = 1;
+pub(super) const PREFERENCES: usize = 2;
+
+pub(super) const SHAPE: Shape = Shape {
+    head: &[
+        Parameter {
+            name: "N",
+            meaning: messages::meaning_of_n,
+            least: 2,
+            most: |_| LARGEST_BOARD as i64,
+        },
+        Parameter {
+            name: "M",
+            meaning: messages::meaning_of_m,
+            least: 2,
+            most: |[size, _]| size.clamp(2, LARGEST_BOARD).pow(2) as i64,
+        },
+        Parameter { name: "k", meaning: messages::meaning_of_k, least: 1, most: |_| 1000 },
+    ],
+    size_count: 2,
+    sections: &[
+        Section { name: messages::grid, rows: Extent::Size(0), width: Extent::Size(0) },
+        Section { name: messages::facings, rows: Extent::Fixed(1), width: Extent::Size(1) },
+        Section { name: messages::preferences, rows: Extent::Times(4, 1), width: Extent::Fixed(4) },
+    ],
+};
+
+/// An example with two sharks, from its first lines and its last.
+macro_rules! example {
+    ($start:literal, $last:literal) => {
+        concat!($start, "1 2 3 4\n2 1 3 4\n3 4 1 2\n4 3 2 1\n1 3 2 4\n2 1 3 4\n3 4 1 2\n", $last)
+    };
+}
+
+pub(super) static INVALID_SHARK: Rule = Rule::error(
+    "invalid-shark",
+    messages::explain_invalid_shark,
+    example!("2 2 1\n1 0\n0 3\n4 1\n", "4 3 2 1\n"),
+);
+pub(super) static REPEATED_SHARK: Rule = Rule::error(
+    "repeated-shark",
+    messages::explain_repeated_shark,
+    example!("2 2 1\n1 0\n0 1\n4 1\n", "4 3 2 1\n"),
+);
+pub(super) static ABSENT_SHARK: Rule = Rule::error(
+    "absent-shark",
+    messages::explain_absent_shark,
+    example!("2 2 1\n1 0\n0 0\n4 1\n", "4 3 2 1\n"),
+);
+pub(super) static BOXED_IN_SHARK: Rule = Rule::error(
+    "boxed-in-shark",
+    messages::explain_boxed_in,
+    example!("2 3 1\n1 2\n3 0\n4 1 1\n", "4 3 2 1\n1 2 3 4\n1 2 3 4\n1 2 3 4\n1 2 3 4\n"),
+);
+pub(super) static INVALID_DIRECTION: Rule = Rule::error(
+    "invalid-shark-direction",
+    messages::explain_invalid_direction,
+    example!("2 2 1\n1 0\n0 2\n5 1\n", "4 3 2 1\n"),
+);
+pub(super) static REPEATED_PREFERENCE: Rule = Rule::error(
+    "repeated-preference",
+    messages::explain_repeated_preference,
+    example!("2 2 1\n1 0\n0 2\n4 1\n", "4 3 3 1\n"),
+);
+
+static EACH_SHARK_ONCE: EachOnce = EachOnce {
+    invalid: &INVALID_SHARK,
+    invalid_message: messages::invalid_shark,
+    repeated: &REPEATED_SHARK,
+    repeated_message: messages::repeated_shark,
+    allows_zero: true,
+};
+
+static EACH_WAY_ONCE: EachOnce = EachOnce {
+    invalid: &INVALID_DIRECTION,
+    invalid_message: |found, _| messages::invalid_direction(found),
+    repeated: &REPEATED_PREFERENCE,
+    repeated_message: messages::repeated_preference,
+    allows_zero: false,
+};
+
+/// A valid input.
+pub(super) struct Input {
+    pub size: usize,
+    pub scent_lasts: u16,
+    /// Shark 1 first.
+    pub sharks: Vec<Shark>,
+}
+
+pub(super) struct Shark {
+    pub start: Cell,
+    pub facing: u8,
+    /// For each way that it may face, the ways in the order that it tries them.
+    pub preferences: [[u8; 4]; 4],
+}
+
+pub(super) fn validate(form: &Form, checker: &mut Checker) -> Option<Input> {
+    let [size, count] = form.sizes;
+    let starts = check_grid(form.table(GRID), size, count, checker);
+    let facings: Vec<usize> = (form.table(FACINGS).tokens())
+        .filter_map(|it| {
+            checker.in_range(it, 1..=4, &INVALID_DIRECTION, messages::invalid_direction)
+        })
+        .collect();
+    let orders: Vec<[u8; 4]> =
+        form.table(PREFERENCES).rows().map(|row| check_preference(row, checker)).collect();
+    checker.nondescript |= orders.is_empty();
+    if !checker.is_clean() {
+        return None;
+    }
+    let sharks = starts.into_iter().zip(facings).zip(orders.as_chunks().0);
+    let sharks = sharks.map(|((start, facing), &preferences)| Shark {
+        start,
+        facing: facing as u8 - 1,
+        preferences,
+    });
+    Some(Input { size, scent_lasts: form.head()[2].value? as u16, sharks: sharks.collect() })
+}
+
+/// Returns each shark's cell, if the grid is whole.
+fn check_grid(grid: Table, size: usize, count: usize, checker: &mut Checker) -> Vec<Cell> {
+    // A count that the grid could never hold is the head's error, and no size for a list.
+    if count > LARGEST_BOARD.pow(2) {
+        return Vec::new();
+    }
+    let certainty = (grid.is_whole(), grid.has_extra_rows());
+    let absent = checker.each_once(grid.tokens(), count, certainty, &EACH_SHARK_ONCE);
+    if !absent.is_empty() {
+        let message = messages::absent_shark(Arg::short_list(absent, 8), count);
+        checker.report(ABSENT_SHARK.at(grid.first_row_span(), message));
+    }
+    if !grid.is_whole() || size > LARGEST_BOARD {
+        return Vec::new();
+    }
+    let mut places: Vec<Vec<(Cell, &Token)>> = vec![Vec::new(); count];
+    for (cell, token) in Cell::all(size).zip(grid.tokens()) {
+        let shark = token.value.and_then(|number| usize::try_from(number - 1).ok());
+        if let Some(places) = shark.and_then(|shark| places.get_mut(shark)) {
+            places.push((cell, token));
+        }
+    }
+    // A cell that is already reported may be meant as water, so it boxes nobody in.
+    let certain = || places.iter().filter(|places| places.len() == 1).map(|places| places[0]);
+    let mut occupied = vec![false; size * size];
+    certain().for_each(|(cell, _)| occupied[cell.index(size)] = true);
+    for (cell, token) in certain() {
+        if WAYS.iter().filter_map(|&way| cell.step(way, size)).all(|it| occupied[it.index(size)]) {
+            let message = messages::boxed_in(token.value.unwrap_or_default());
+            checker.report(BOXED_IN_SHARK.at(token.span, message));
+        }
+    }
+    certain().map(|(cell, _)| cell).collect()
+}
+
+fn check_preference(row: &[Token], checker: &mut Checker) -> [u8; 4] {
+    const INVALID: u8 = 4;
+    let order = std::array::from_fn(|place| match row[place].value {
+        Some(number @ 1..=4) => number as u8 - 1,
+        _ => INVALID,
+    });
+    if order.iter().fold(0, |seen, way| seen | 1 << way) != 0b1111 {
+        checker.each_once(row.iter(), 4, (true, false), &EACH_WAY_ONCE);
+    }
+    order
+}
+
+pub(super) fn field(place: Place, value: Option<i64>) -> Field {
+    let about = |role, shark: usize| Field { role, subject: Some(shark as i64 + 1) };
+    match place.section {
+        GRID if value == Some(0) => Role::Water.into(),
+        GRID => Field { role: Role::Shark, subject: value },
+        FACINGS => about(Role::Direction, place.column),
+        _ => about(Role::Direction, place.row / 4),
+    }
+}
+
+pub(super) fn meaning(place: Place, value: Option<i64>) -> Message {
+    let way: Arg = match value {
+        Some(number @ 1..=4) => WAYS[number as usize - 1].into(),
+        _ => messages::some_direction().into(),
+    };
+    match (place.section, value) {
+        (GRID, Some(0)) => messages::water_at(place.cell()),
+        (GRID, Some(shark @ 1..)) => messages::shark_at(place.cell(), shark),
+        (GRID, _) => messages::cell_at(place.cell()),
+        (FACINGS, _) => messages::first_facing(place.column + 1, way),
+        _ => messages::preference(place.row / 4 + 1, WAYS[place.row % 4], place.column + 1, way),
+    }
+}

@@ -1,0 +1,127 @@
+use crate::model::messages;
+
+messages! {
+    title() => "Adult shark", "어른 상어";
+    explanation() =>
+        "Input: a line with N (2–20), M (2–N²) and k (1–1000). Then N rows of N cells, where 0 is \
+         water and sharks 1–M stand once each, every one beside some water. Then a line with \
+         the M starting directions: 1 up, 2 down, 3 left, 4 right. Then four lines a shark: the \
+         order in which it tries the directions when it faces up, down, left and right.\n\n\
+         Each shark scents its cell at second 0. Every second, all choose from the same board: \
+         the first neighbour in their order that has no scent or, failing that, the first with \
+         their own. They move, and face the way that they went. Of those that meet, only the \
+         lowest number stays. The survivors scent their new cells, and a scent is noticed by the \
+         next k moves, even if its shark is gone.\n\n\
+         Answer: the second at which shark 1 is alone, or -1 if it is not alone after second 1000.",
+        "입력: 첫 줄에 N(2–20), M(2–N²), k(1–1000)가 옵니다. 이어서 N개의 줄에 칸이 N개씩 오는데, \
+         0은 빈 칸이고 1–M번 상어가 한 번씩 나오며 모든 상어 옆에는 빈 칸이 있습니다. 다음 줄은 \
+         상어 M마리의 처음 방향입니다(1 위, 2 아래, 3 왼쪽, 4 오른쪽). 그 뒤로 상어마다 네 줄씩, \
+         위·아래·왼쪽·오른쪽을 볼 때의 방향 우선순위가 옵니다.\n\n\
+         0초에 모든 상어가 자기 칸에 냄새를 뿌립니다. 매초 모두가 같은 격자를 보고 동시에 고릅니다. \
+         우선순위대로 보아 냄새 없는 칸이 있으면 그 칸, 없으면 자기 냄새가 있는 칸입니다. 이동한 \
+         방향이 새 방향이 됩니다. 한 칸에서 만나면 번호가 가장 작은 상어만 남고 나머지는 쫓겨납니다. \
+         남은 상어는 새 칸에 냄새를 뿌리고, 냄새는 주인이 쫓겨나도 그 뒤 k번의 이동 동안 남습니다.\n\n\
+         답: 1번 상어만 남는 시각(초). 1000초가 지나도 다른 상어가 있으면 -1.";
+
+    grid() => "the grid", "격자";
+    facings() => "the line of starting directions", "처음 방향 줄";
+    preferences() => "the table of preferences (4 rows a shark)", "방향 우선순위 표(상어마다 4줄)";
+    meaning_of_n() => "the number of rows and of columns", "격자의 한 변의 길이";
+    meaning_of_m() => "the number of sharks", "상어의 수";
+    meaning_of_k() => "the seconds that a scent lasts", "냄새가 남는 시간";
+    water_at(cell) => "{cell}: water", "{cell}: 빈 칸";
+    shark_at(cell, shark) => "{cell}: shark {shark} starts here", "{cell}: {shark}번 상어의 처음 위치";
+    cell_at(cell) =>
+        "{cell}: a cell; 0 for water, or the number of a shark",
+        "{cell}: 격자의 칸. 빈 칸은 0, 상어는 그 번호";
+    some_direction() => "1 (up), 2 (down), 3 (left) or 4 (right)", "1(위), 2(아래), 3(왼쪽), 4(오른쪽) 중 하나";
+    first_facing(shark, way) => "Shark {shark} starts facing {way}", "{shark}번 상어의 처음 방향: {way}";
+    preference(shark, faced, rank, way) =>
+        "Shark {shark} facing {faced}: choice {rank} is {way}",
+        "{shark}번 상어가 {faced} 방향일 때의 {rank}순위: {way}";
+
+    invalid_shark(found, count) =>
+        "{found} is not a cell: use 0 for water or 1–{count} for a shark",
+        "{found:은/는} 칸에 올 수 없습니다. 빈 칸은 0, 상어는 1–{count:으로/로} 적으세요";
+    repeated_shark(shark) =>
+        "shark {shark} stands twice, but each shark has one cell",
+        "{shark}번 상어가 두 번 나옵니다. 상어마다 한 칸에만 적으세요";
+    absent_shark(absent, count) =>
+        "the grid lacks shark {absent}: put each of 1–{count} in a cell",
+        "격자에 {absent}번 상어가 없습니다. 1–{count}번을 모두 한 칸씩 놓으세요";
+    boxed_in(shark) =>
+        "shark {shark} has no water beside it: move it or a neighbour, so that it has a first move",
+        "{shark}번 상어와 인접한 빈 칸이 없습니다. 첫 이동을 할 수 있게 이 상어나 옆 상어를 옮기세요";
+    invalid_direction(found) =>
+        "{found} is not a direction: use 1 (up), 2 (down), 3 (left) or 4 (right)",
+        "{found:은/는} 방향이 아닙니다. 1(위), 2(아래), 3(왼쪽), 4(오른쪽) 중 하나를 적으세요";
+    repeated_preference(way) =>
+        "direction {way} stands twice, but a preference row has each of 1–4 once",
+        "방향 {way:이/가} 두 번 나옵니다. 우선순위 줄에는 1–4를 한 번씩 적으세요";
+    explain_invalid_shark() =>
+        "A cell of the adult puzzle is 0 for water, or the number of a shark from 1 to M.",
+        "어른 상어 문제의 칸은 빈 칸이면 0, 상어면 1부터 M까지의 번호입니다.";
+    explain_repeated_shark() =>
+        "Each shark of the adult puzzle stands in exactly one cell.",
+        "어른 상어 문제에서 각 상어는 정확히 한 칸에만 있습니다.";
+    explain_absent_shark() =>
+        "Every shark from 1 to M must stand somewhere on the grid.",
+        "1번부터 M번까지 모든 상어가 격자에 있어야 합니다.";
+    explain_boxed_in() =>
+        "The problem promises that every shark starts beside water. Without that it has no first \
+         move, and solutions disagree about the answer.",
+        "문제는 처음에 모든 상어 옆에 빈 칸이 있음을 보장합니다. 그렇지 않으면 첫 이동을 할 수 없어 \
+         풀이마다 답이 달라집니다.";
+    explain_invalid_direction() =>
+        "In the adult puzzle a direction is 1 for up, 2 for down, 3 for left or 4 for right.",
+        "어른 상어 문제의 방향은 1(위), 2(아래), 3(왼쪽), 4(오른쪽)입니다.";
+    explain_repeated_preference() =>
+        "A preference row puts all four directions in an order, so it has each of 1–4 once.",
+        "우선순위 줄은 네 방향의 순서이므로 1–4가 한 번씩 나와야 합니다.";
+
+    start(count, lasts) =>
+        "Start: {count} sharks scent their cells; scent lasts {lasts:second/seconds}",
+        "시작: 상어 {count}마리가 자기 칸에 냄새를 뿌립니다. 냄새는 {lasts}초 동안 남습니다";
+    quiet_second(second, left) => "Second {second}: {left} sharks move", "{second}초: 상어 {left}마리가 이동합니다";
+    second_with(second, event, left) => "Second {second}: {event}; {left} left", "{second}초: {event}. {left}마리 남음";
+    expels(winner, loser, cell) =>
+        "shark {winner} expels shark {loser} at {cell}",
+        "{cell}에서 {winner}번 상어가 {loser}번 상어를 쫓아냅니다";
+    many_expelled(count) => "{count} sharks are expelled", "상어 {count}마리가 쫓겨납니다";
+    reason(faced, order, verdicts) =>
+        "facing {faced} it tries {order}: {verdicts}",
+        "{faced} 방향의 우선순위 {order}: {verdicts}";
+    edge(way) => "{way} edge", "{way} 격자 밖";
+    own_scent(way) => "{way} own scent", "{way} 자기 냄새";
+    other_scent(way) => "{way} another's scent", "{way} 다른 상어 냄새";
+    takes_fresh(way) => "{way} is free", "{way} 냄새 없음";
+    takes_own_scent(way) => "nothing is free, so {way} onto its own scent", "냄새 없는 칸이 없어 {way} 자기 냄새로";
+    end_alone(second) =>
+        "End: shark 1 is alone at second {second}",
+        "끝: {second}초에 1번 상어만 남습니다";
+    end_undecided(count, second) =>
+        "End: {count} sharks are left after second {second}, so the answer is -1",
+        "끝: {second}초가 지나도 상어 {count}마리가 남아 있어 답은 -1입니다";
+    still_there(sharks) => "left: {sharks}", "남은 상어: {sharks}";
+
+    sharks_left(left, all) => "{left} of {all} sharks left", "상어 {all}마리 중 {left}마리 남음";
+    fate_legend() => "below: the second of expulsion, S stays", "아래는 쫓겨난 시각, S는 남는 상어";
+    short_fate(shark, second, by) => "shark {shark} out at {second}s by {by}", "{shark}번 {second}초에 {by}번에게 쫓겨남";
+    stays(shark) => "shark {shark} stays", "{shark}번 남음";
+    facings_label(facings) => "facing {facings}", "처음 방향 {facings}";
+    preference_label(shark, faced, order) => "shark {shark} facing {faced}: {order}", "{shark}번 상어 {faced} 방향일 때: {order}";
+    first_visit(shark, second) =>
+        "First entered by shark {shark}, at second {second}",
+        "{second}초에 {shark}번 상어가 처음 들어옵니다";
+    never_visited() => "No shark ever enters it", "어느 상어도 들어오지 않습니다";
+    expelled(shark, second, by, cell) =>
+        "Shark {shark} is expelled at second {second}, by shark {by} at {cell}",
+        "{shark}번 상어는 {second}초에 {cell}에서 {by}번 상어에게 쫓겨납니다";
+    survives(shark, cell) =>
+        "Shark {shark} is never expelled, and ends at {cell}",
+        "{shark}번 상어는 끝까지 남아 {cell}에 있습니다";
+    row_used(count, second, cell) =>
+        "This row decides {count:move/moves}; the first is at second {second}, to {cell}",
+        "이 줄로 {count}번 이동하며, 처음은 {second}초에 {cell:으로/로} 갈 때입니다";
+    row_unused() => "The shark never moves with this facing", "상어가 이 방향을 본 채 이동하는 일은 없습니다";
+}

@@ -1,0 +1,118 @@
+use super::messages;
+use crate::model::{Cell, Fix, Message, Rule};
+use crate::puzzles::{
+    Checker, Extent, Field, Form, Parameter, Place, Role, Section, Shape, change_to,
+};
+use crate::text::{Span, Token};
+
+pub(super) const LARGEST_BOARD: usize = 20;
+pub(super) const LARGEST_FISH: u8 = 6;
+pub(super) const SHARK: i64 = 9;
+
+pub(super) const SHAPE: Shape = Shape {
+    head: &[Parameter {
+        name: "N",
+        meaning: messages::meaning_of_n,
+        least: 2,
+        most: |_| LARGEST_BOARD as i64,
+    }],
+    size_count: 1,
+    sections: &[Section { name: messages::board, rows: Extent::Size(0), width: Extent::Size(0) }],
+};
+
+pub(super) static INVALID_CELL: Rule =
+    Rule::error("invalid-cell", messages::explain_invalid_cell, "2\n9 1\n7 0\n");
+pub(super) static MISSING_SHARK: Rule =
+    Rule::error("missing-shark", messages::explain_missing_shark, "2\n0 1\n2 0\n");
+pub(super) static EXTRA_SHARK: Rule =
+    Rule::error("extra-shark", messages::explain_extra_shark, "2\n9 1\n0 9\n");
+
+/// A valid input.
+pub(super) struct Input {
+    pub size: usize,
+    pub start: Cell,
+    /// The size of the fish in each cell, in reading order; 0 for water and for the start.
+    pub fish: Vec<u8>,
+}
+
+impl Input {
+    pub fn fish_at(&self, cell: Cell) -> u8 {
+        self.fish[cell.index(self.size)]
+    }
+}
+
+pub(super) fn validate(form: &Form, checker: &mut Checker) -> Option<Input> {
+    let (size, board) = (form.sizes[0], form.table(0));
+    let mut fish = Vec::with_capacity(LARGEST_BOARD * LARGEST_BOARD);
+    let mut shark: Option<(usize, Span)> = None;
+    let mut invalid = Vec::new();
+    for row in board.rows() {
+        for token in row {
+            match (token.value, shark) {
+                (Some(value @ 0..=6), _) => {
+                    fish.push(value as u8);
+                    continue;
+                }
+                (Some(SHARK), None) => shark = Some((fish.len(), token.span)),
+                (Some(SHARK), _) if board.has_extra_rows() => {}
+                (Some(SHARK), Some((_, first))) => report_extra_shark(token.span, first, checker),
+                _ => invalid.push(token),
+            }
+            fish.push(0);
+        }
+    }
+    let shark_is_missing = shark.is_none() && board.is_whole();
+    for (index, token) in invalid.iter().enumerate() {
+        report_invalid_cell(token, shark_is_missing && index == 0, checker);
+    }
+    if shark_is_missing && invalid.is_empty() {
+        checker.report(MISSING_SHARK.at(board.first_row_span(), messages::missing_shark()));
+    }
+    // Many problems have a square of 0, 1 and 2, or of small numbers with no water.
+    checker.nondescript |=
+        shark.is_none() && !(0..=2).all(|kind| fish.contains(&kind) && fish.iter().any(|&f| f > 2));
+    let (start, _) = shark.filter(|_| checker.is_clean())?;
+    Some(Input { size, start: Cell::from_index(start, size), fish })
+}
+
+/// Where the shark is missing too, the cell is likely a slip for 9: one mistake, so one error.
+fn report_invalid_cell(token: &Token, may_be_shark: bool, checker: &mut Checker) {
+    let allowed = |value| (0..=6).contains(&value);
+    let problem = if may_be_shark {
+        let message = |found| messages::and_no_shark(messages::invalid_cell(found));
+        let problem = checker.invalid(token, &INVALID_CELL, allowed, message);
+        problem.with_fixes([change_to(token.span, SHARK)])
+    } else {
+        checker.invalid(token, &INVALID_CELL, allowed, messages::invalid_cell)
+    };
+    checker.report(problem);
+}
+
+fn report_extra_shark(extra: Span, first: Span, checker: &mut Checker) {
+    checker.report(
+        EXTRA_SHARK
+            .at(extra, messages::extra_shark())
+            .with_related(first, messages::first_shark())
+            .with_fixes([
+                change_to(extra, 0),
+                Fix::guess(messages::remove_first_shark(), first, 0),
+            ]),
+    );
+}
+
+pub(super) fn field(_place: Place, value: Option<i64>) -> Field {
+    match value {
+        Some(0) => Role::Water.into(),
+        Some(SHARK) => Role::Shark.into(),
+        _ => Role::Fish.into(),
+    }
+}
+
+pub(super) fn meaning(place: Place, value: Option<i64>) -> Message {
+    match value {
+        Some(0) => messages::water_at(place.cell()),
+        Some(SHARK) => messages::shark_at(place.cell()),
+        Some(size @ 1..=6) => messages::fish_at(place.cell(), size),
+        _ => messages::cell_at(place.cell()),
+    }
+}

@@ -1,0 +1,46 @@
+//! Problem 16236: a shark eats the nearest smaller fish, and grows.
+
+mod input;
+mod messages;
+mod solver;
+mod story;
+mod trace;
+
+use super::{Game, Overview, Place, Puzzle, Story};
+use crate::model::{Style, Trace};
+use input::Input;
+
+pub(super) static PUZZLE: Puzzle = Puzzle {
+    name: "baby",
+    number: "16236",
+    title: messages::title,
+    explanation: messages::explanation,
+    example: "3\n0 0 1\n0 9 0\n1 0 2\n",
+    shape: input::SHAPE,
+    rules: &[&input::INVALID_CELL, &input::MISSING_SHARK, &input::EXTRA_SHARK],
+    validate: |form, checker| Some(Box::new(input::validate(form, checker)?)),
+    field: input::field,
+    meaning: input::meaning,
+};
+
+impl Game for Input {
+    fn answer(&self) -> i64 {
+        solver::Hunt::new(self).last().map_or(0, |meal| meal.clock.into())
+    }
+
+    fn overview(&self) -> Overview {
+        story::overview(self)
+    }
+
+    fn label(&self, _section: usize, _row: usize, _style: Style) -> Option<String> {
+        None
+    }
+
+    fn trace(&self) -> Trace {
+        trace::record(self)
+    }
+
+    fn story(&self, place: Place, trace: &Trace) -> Option<Story> {
+        Some(story::of_cell(self, place.cell(), trace))
+    }
+}

@@ -1,0 +1,107 @@
+//! The rules. A row of the board is one integer with a bit a column, so a search grows by a
+//! whole row at a time.
+
+use super::input::{Input, LARGEST_BOARD, LARGEST_FISH};
+use crate::model::Cell;
+
+/// A set of cells. The spare row at the end lets a search look below the last row.
+type Rows = [u32; LARGEST_BOARD + 1];
+
+/// A meal, and the shark after it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Meal {
+    pub cell: Cell,
+    pub distance: u32,
+    pub clock: u32,
+    pub size: u8,
+    /// Meals since the shark last grew: 0 if this one made it grow.
+    pub progress: u8,
+}
+
+/// The game, as an iterator over its meals.
+pub(super) struct Hunt {
+    board_size: usize,
+    /// The starting cells of the fish of each size. Size 0 is water.
+    fish_of_size: [Rows; LARGEST_FISH as usize + 1],
+    passable: Rows,
+    edible: Rows,
+    shark: Meal,
+}
+
+impl Hunt {
+    pub const STARTING_SIZE: u8 = 2;
+
+    pub fn new(input: &Input) -> Hunt {
+        let mut fish_of_size = [Rows::default(); _];
+        for (row, cells) in input.fish.chunks(input.size).enumerate() {
+            for (column, &size) in cells.iter().enumerate() {
+                fish_of_size[usize::from(size)][row] |= 1 << column;
+            }
+        }
+        let mut hunt = Hunt {
+            board_size: input.size,
+            passable: fish_of_size[0],
+            edible: Rows::default(),
+            fish_of_size,
+            shark: Meal { cell: input.start, distance: 0, clock: 0, size: 0, progress: 0 },
+        };
+        (0..Self::STARTING_SIZE).for_each(|_| hunt.grow());
+        hunt
+    }
+
+    /// Fish of the old size become food, and fish of the new size stop being walls.
+    fn grow(&mut self) {
+        let old_size = usize::from(self.shark.size);
+        self.shark.size += 1;
+        self.shark.progress = 0;
+        let add = |set: &mut Rows, fish: Option<&Rows>| {
+            set.iter_mut().zip(fish.into_iter().flatten()).for_each(|(row, fish)| *row |= fish);
+        };
+        add(&mut self.edible, self.fish_of_size.get(old_size).filter(|_| old_size > 0));
+        add(&mut self.passable, self.fish_of_size.get(old_size + 1));
+    }
+
+    /// Widens the reached area a step at a time. Rows are tried from the top and bits from the
+    /// left, so the first prey found also wins any tie.
+    fn nearest_prey(&self) -> Option<(Cell, u32)> {
+        let mut reached = Rows::default();
+        let start = usize::from(self.shark.cell.row);
+        reached[start] = 1 << self.shark.cell.column;
+        let (mut top, mut end, mut distance) = (start, start + 1, 0);
+        loop {
+            distance += 1;
+            top = top.saturating_sub(1);
+            end = (end + 1).min(self.board_size).min(LARGEST_BOARD);
+            let (mut above, mut gained) = (0, 0);
+            for row in top..end {
+                let here = reached[row];
+                let next =
+                    (here | here << 1 | here >> 1 | above | reached[row + 1]) & self.passable[row];
+                let prey = next & self.edible[row];
+                if prey != 0 {
+                    return Some((Cell::new(row, prey.trailing_zeros() as usize), distance));
+                }
+                gained |= next ^ here;
+                (above, reached[row]) = (here, next);
+            }
+            if gained == 0 {
+                return None;
+            }
+        }
+    }
+}
+
+impl Iterator for Hunt {
+    type Item = Meal;
+
+    fn next(&mut self) -> Option<Meal> {
+        let (cell, distance) = self.nearest_prey()?;
+        self.edible[usize::from(cell.row)] &= !(1 << cell.column);
+        let Meal { clock, size, progress, .. } = self.shark;
+        self.shark = Meal { cell, distance, clock: clock + distance, size, progress: progress + 1 };
+        if self.shark.progress == size {
+            self.grow();
+        }
+        Some(self.shark)
+    }
+}

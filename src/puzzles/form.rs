@@ -1,0 +1,130 @@
+//! The tokens of one case, sorted into the places that its puzzle's shape gives them.
+
+use std::ops::Range;
+
+use super::{MOST_SECTIONS, Shape, Sizes};
+use crate::model::Cell;
+use crate::text::{Span, Token};
+
+/// A place in the body of a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub section: usize,
+    pub row: usize,
+    pub column: usize,
+}
+
+/// A broken case has a form too, so hover and highlighting go on working in it.
+pub(crate) struct Form {
+    pub shape: &'static Shape,
+    /// The sizes that the body has, which the head may contradict.
+    pub sizes: Sizes,
+    /// The head, then each row. A row that is too long is cut to its width.
+    tokens: Vec<Token>,
+    head_length: usize,
+    rows: Vec<Row>,
+    row_counts: [usize; MOST_SECTIONS],
+}
+
+struct Row {
+    tokens: Range<usize>,
+    /// Whether it has the right width. If not, nobody knows which token is which.
+    fits: bool,
+}
+
+/// One section of a form.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'a> {
+    tokens: &'a [Token],
+    rows: &'a [Row],
+    expected_rows: usize,
+}
+
+impl Place {
+    pub fn cell(self) -> Cell {
+        Cell::new(self.row, self.column)
+    }
+}
+
+impl Form {
+    pub fn new(shape: &'static Shape, sizes: Sizes, head: impl Iterator<Item = Token>) -> Form {
+        // The sizes are not checked yet, so they may only bound what is reserved.
+        let mut tokens = Vec::with_capacity(shape.numbers(sizes).min(8192));
+        tokens.extend(head.take(shape.head.len()));
+        let rows = Vec::with_capacity(shape.body_rows(sizes).min(2048));
+        Form { shape, sizes, head_length: tokens.len(), tokens, rows, row_counts: [0; _] }
+    }
+
+    /// Adds a row. Sections are filled in order.
+    pub fn push_row(&mut self, section: usize, tokens: impl Iterator<Item = Token>, fits: bool) {
+        let start = self.tokens.len();
+        for token in tokens.take(self.shape.sections[section].width.of(self.sizes)) {
+            self.tokens.push(token);
+        }
+        self.rows.push(Row { tokens: start..self.tokens.len(), fits });
+        self.row_counts[section] += 1;
+    }
+
+    pub fn head(&self) -> &[Token] {
+        &self.tokens[..self.head_length]
+    }
+
+    pub fn table(&self, section: usize) -> Table<'_> {
+        let first: usize = self.row_counts[..section].iter().sum();
+        Table {
+            tokens: &self.tokens,
+            rows: &self.rows[first..first + self.row_counts[section]],
+            expected_rows: self.shape.sections[section].rows.of(self.sizes),
+        }
+    }
+
+    /// Every row of the body, with its section and its place in that section.
+    pub fn body_rows(&self) -> impl Iterator<Item = (usize, usize, &[Token])> {
+        (0..self.shape.sections.len()).flat_map(move |section| {
+            let rows = self.table(section).rows.iter().enumerate();
+            rows.map(move |(index, row)| (section, index, &self.tokens[row.tokens.clone()]))
+        })
+    }
+
+    /// Every token of the body.
+    pub fn fields(&self) -> impl Iterator<Item = (Place, Token)> {
+        self.body_rows().flat_map(|(section, row, tokens)| {
+            let place = move |column| Place { section, row, column };
+            tokens.iter().enumerate().map(move |(column, token)| (place(column), *token))
+        })
+    }
+
+    /// The numbers, a line at a time.
+    pub fn lines(&self) -> Vec<Vec<i64>> {
+        let head = self.shape.has_head().then(|| self.head());
+        let lines = head.into_iter().chain(self.body_rows().map(|(_, _, tokens)| tokens));
+        lines.map(|line| line.iter().filter_map(|token| token.value).collect()).collect()
+    }
+}
+
+impl<'a> Table<'a> {
+    /// The rows that have the right width.
+    pub fn rows(self) -> impl Iterator<Item = &'a [Token]> + Clone {
+        self.rows.iter().filter(|row| row.fits).map(|row| &self.tokens[row.tokens.clone()])
+    }
+
+    pub fn tokens(self) -> impl Iterator<Item = &'a Token> + Clone {
+        self.rows().flatten()
+    }
+
+    /// Whether every row is here and fits, so that what is not found is truly absent.
+    pub fn is_whole(self) -> bool {
+        self.rows.len() == self.expected_rows && self.rows.iter().all(|row| row.fits)
+    }
+
+    /// Whether there are too many rows, which would explain any repeated value.
+    pub fn has_extra_rows(self) -> bool {
+        self.rows.len() > self.expected_rows
+    }
+
+    /// The first row that fits: the place for a complaint about the whole table.
+    pub fn first_row_span(self) -> Span {
+        let spans = self.rows().take(1).flatten().map(|token| token.span);
+        spans.reduce(Span::join).unwrap_or_default()
+    }
+}

@@ -1,0 +1,70 @@
+//! How a puzzle describes the layout of its input to the reader.
+
+use crate::model::Message;
+
+pub(crate) const MOST_SECTIONS: usize = 3;
+
+/// The values of the parameters that decide the layout, such as N and M. Unused ones are 0.
+pub(crate) type Sizes = [usize; 2];
+
+/// An optional first line of parameters, then sections of equally wide rows.
+#[derive(Debug)]
+pub(crate) struct Shape {
+    /// The sizes come first.
+    pub head: &'static [Parameter],
+    pub size_count: usize,
+    pub sections: &'static [Section],
+}
+
+#[derive(Debug)]
+pub(crate) struct Parameter {
+    pub name: &'static str,
+    pub meaning: fn() -> Message,
+    pub least: i64,
+    pub most: fn(Sizes) -> i64,
+}
+
+#[derive(Debug)]
+pub(crate) struct Section {
+    /// A noun phrase, such as "the board".
+    pub name: fn() -> Message,
+    pub rows: Extent,
+    pub width: Extent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Extent {
+    Fixed(usize),
+    /// The size at this place in the head.
+    Size(usize),
+    /// A multiple of the size at this place in the head.
+    Times(usize, usize),
+}
+
+impl Extent {
+    /// Saturates, as the sizes may be anything that someone typed.
+    pub fn of(self, sizes: Sizes) -> usize {
+        match self {
+            Extent::Fixed(extent) => extent,
+            Extent::Size(index) => sizes[index],
+            Extent::Times(factor, index) => sizes[index].saturating_mul(factor),
+        }
+    }
+}
+
+impl Shape {
+    pub fn has_head(&self) -> bool {
+        !self.head.is_empty()
+    }
+
+    /// The number of rows after the head.
+    pub fn body_rows(&self, sizes: Sizes) -> usize {
+        self.sections.iter().map(|section| section.rows.of(sizes)).fold(0, usize::saturating_add)
+    }
+
+    /// The number of numbers in a whole input.
+    pub fn numbers(&self, sizes: Sizes) -> usize {
+        let area = |it: &Section| it.rows.of(sizes).saturating_mul(it.width.of(sizes));
+        self.sections.iter().map(area).fold(self.head.len(), usize::saturating_add)
+    }
+}

@@ -1,0 +1,88 @@
+use super::messages;
+use crate::model::{Arg, Cell, Direction, Message, Rule};
+use crate::puzzles::checker::EachOnce;
+use crate::puzzles::{Checker, Extent, Field, Form, Place, Role, Section, Shape};
+
+pub(super) const SIZE: usize = 4;
+pub(super) const FISH: usize = SIZE * SIZE;
+
+pub(super) const SHAPE: Shape = Shape {
+    head: &[],
+    size_count: 0,
+    sections: &[Section {
+        name: messages::board,
+        rows: Extent::Fixed(SIZE),
+        width: Extent::Fixed(2 * SIZE),
+    }],
+};
+
+pub(super) static INVALID_FISH: Rule = Rule::error(
+    "invalid-fish",
+    messages::explain_invalid_fish,
+    "1 6 2 5 3 5 4 3\n5 7 6 1 7 2 8 3\n9 7 10 8 11 4 12 1\n13 1 14 7 15 6 17 2\n",
+);
+pub(super) static REPEATED_FISH: Rule = Rule::error(
+    "repeated-fish",
+    messages::explain_repeated_fish,
+    "1 6 2 5 3 5 4 3\n5 7 6 1 2 2 8 3\n9 7 10 8 11 4 12 1\n13 1 14 7 15 6 16 2\n",
+);
+pub(super) static INVALID_DIRECTION: Rule = Rule::error(
+    "invalid-fish-direction",
+    messages::explain_invalid_direction,
+    "1 6 2 0 3 5 4 3\n5 7 6 1 7 2 8 3\n9 7 10 8 11 4 12 1\n13 1 14 7 15 6 16 2\n",
+);
+
+static EACH_FISH_ONCE: EachOnce = EachOnce {
+    invalid: &INVALID_FISH,
+    invalid_message: |found, _| messages::invalid_fish(found),
+    repeated: &REPEATED_FISH,
+    repeated_message: messages::repeated_fish,
+    allows_zero: false,
+};
+
+/// A valid input: the fish of each cell and its direction, in reading order.
+pub(super) struct Input {
+    pub cells: [(u8, Direction); FISH],
+}
+
+pub(super) fn validate(form: &Form, checker: &mut Checker) -> Option<Input> {
+    let board = form.table(0);
+    let mut cells = [(0, Direction::Up); FISH];
+    let mut fish_seen = 0_u32;
+    let invalid_direction = |found| messages::invalid_direction(found, legend());
+    for (index, pair) in board.rows().flat_map(|row| row.chunks_exact(2)).enumerate() {
+        let fish = pair[0].value.filter(|fish| (1..=FISH as i64).contains(fish)).unwrap_or(0);
+        fish_seen |= 1 << fish;
+        let direction = checker.in_range(&pair[1], 1..=8, &INVALID_DIRECTION, invalid_direction);
+        if let (Some(cell), Some(direction)) = (cells.get_mut(index), direction) {
+            *cell = (fish as u8, Direction::ALL[direction - 1]);
+        }
+    }
+    if fish_seen >> 1 != (1 << FISH) - 1 || !checker.is_clean() {
+        let certainty = (board.is_whole(), board.has_extra_rows());
+        checker.each_once(board.tokens().step_by(2), FISH, certainty, &EACH_FISH_ONCE);
+    }
+    checker.is_clean().then_some(Input { cells })
+}
+
+pub(super) fn cell_of(place: Place) -> Cell {
+    Cell::new(place.row, place.column / 2)
+}
+
+pub(super) fn field(place: Place, _value: Option<i64>) -> Field {
+    if place.column.is_multiple_of(2) { Role::Fish.into() } else { Role::Direction.into() }
+}
+
+pub(super) fn meaning(place: Place, value: Option<i64>) -> Message {
+    let cell = cell_of(place);
+    match (field(place, value).role, value) {
+        (Role::Fish, Some(fish @ 1..=16)) => messages::fish_at(cell, fish),
+        (Role::Fish, _) => messages::some_fish_at(cell),
+        (_, Some(way @ 1..=8)) => messages::direction_at(cell, Direction::ALL[way as usize - 1]),
+        _ => messages::some_direction_at(cell, legend()),
+    }
+}
+
+fn legend() -> Arg {
+    Arg::list(Direction::ALL, " ")
+}

@@ -1,0 +1,85 @@
+use crate::model::messages;
+
+messages! {
+    title() => "Teen shark", "청소년 상어";
+    explanation() =>
+        "Input: four rows of four pairs, each a fish and its direction. The fish are 1–16, once \
+         each. Direction 1 is up, and 2–8 follow counter-clockwise in turns of 45°.\n\n\
+         The shark begins by eating the top left fish. It always faces the way that its last \
+         meal faced. Then the fish and the shark take turns. The fish go in order of number: \
+         each turns counter-clockwise until it faces neither the edge nor the shark, keeps that \
+         direction, and moves one cell, trading places with any fish there. The shark then jumps \
+         to any fish in the line ahead of it, over whatever lies between, and eats it. With no \
+         fish ahead, the game is over.\n\n\
+         Answer: the greatest sum of fish numbers that the shark can eat.",
+        "입력: 네 줄에 물고기 번호와 방향이 네 쌍씩 옵니다. 번호는 1–16이 한 번씩 나옵니다. 방향은 \
+         1이 위쪽이고, 2–8은 반시계 방향으로 45°씩 돈 방향입니다.\n\n\
+         상어는 맨 왼쪽 위 물고기를 먹으며 시작하고, 늘 마지막으로 먹은 물고기의 방향을 가집니다. \
+         그다음부터 물고기와 상어가 번갈아 움직입니다. 물고기는 번호 순서대로, 앞이 경계도 상어도 \
+         아닐 때까지 반시계 방향으로 회전한 뒤 그 방향을 유지한 채 한 칸 이동하고, 그 칸에 물고기가 \
+         있으면 자리를 바꿉니다. 상어는 자기 방향에 있는 물고기 하나를 골라, 사이에 무엇이 있든 \
+         건너뛰어 먹습니다. 앞에 물고기가 없으면 끝납니다.\n\n\
+         답: 상어가 먹을 수 있는 물고기 번호 합의 최댓값.";
+
+    board() => "the board", "공간";
+    fish_at(cell, fish) => "{cell}: fish {fish}", "{cell}: {fish}번 물고기";
+    some_fish_at(cell) => "{cell}: a fish number, 1–16", "{cell}: 물고기 번호, 1–16";
+    direction_at(cell, way) => "{cell}: its fish starts facing {way}", "{cell}: 물고기의 처음 방향 {way}";
+    some_direction_at(cell, legend) =>
+        "{cell}: the direction of its fish, 1–8 for {legend}",
+        "{cell}: 물고기의 방향. 1–8은 차례로 {legend}";
+
+    invalid_fish(found) =>
+        "{found} is not a fish: use each of 1–16 once",
+        "{found:은/는} 물고기 번호가 아닙니다. 1–16을 한 번씩 적으세요";
+    repeated_fish(fish) =>
+        "fish {fish} stands twice, but each of 1–16 stands once",
+        "{fish}번 물고기가 두 번 나옵니다. 1–16을 한 번씩 적으세요";
+    invalid_direction(found, legend) =>
+        "{found} is not a direction: use 1–8, for {legend}",
+        "{found:은/는} 방향이 아닙니다. 1–8 중 하나를 적으세요(차례로 {legend})";
+    explain_invalid_fish() =>
+        "In the teen puzzle, the first number of each pair is a fish, from 1 to 16.",
+        "청소년 상어 문제에서 각 쌍의 첫 수는 물고기 번호이고, 1부터 16까지입니다.";
+    explain_repeated_fish() =>
+        "Each of the sixteen fish stands once. A repeat displaces another fish, which the \
+         message names.",
+        "물고기 열여섯 마리는 한 번씩만 나옵니다. 한 번호가 겹치면 다른 번호가 빠지므로, 메시지에서 \
+         빠진 번호를 알려 줍니다.";
+    explain_invalid_direction() =>
+        "In the teen puzzle, the second number of each pair is a direction: 1 is up, and 2–8 \
+         follow counter-clockwise.",
+        "청소년 상어 문제에서 각 쌍의 둘째 수는 방향입니다. 1이 위쪽이고 2–8은 반시계 방향으로 이어집니다.";
+
+    start() => "Start: sixteen fish, before the shark enters", "시작: 상어가 들어오기 전의 물고기 열여섯 마리";
+    meal(number, fish, cell, way, total) =>
+        "Meal {number}: fish {fish} at {cell}; the shark faces {way}, total {total}",
+        "먹이 {number}: {cell}의 {fish}번 물고기. 상어 방향 {way}, 합 {total}";
+    fish_move() => "The fish move, lowest number first", "물고기가 번호 순서대로 이동합니다";
+    straight_on(way) => "goes straight on {way}", "{way} 방향 그대로";
+    turns(obstacles, way) => "turns to {way} ({obstacles})", "{way} 방향으로 회전({obstacles})";
+    edge(way) => "{way} edge", "{way} 경계";
+    shark(way) => "{way} shark", "{way} 상어";
+    into_empty_cell(turn) => "{turn}, into an empty cell", "{turn}, 빈 칸으로 이동";
+    swaps(turn, other) => "{turn}, and swaps with fish {other}", "{turn}, {other}번과 자리 바꿈";
+    choice(fish, cell, total) =>
+        "fish {fish} at {cell} leads to {total} at best",
+        "{cell}의 {fish}번을 먹으면 최대 {total}";
+    choice_taken(fish, cell, total) =>
+        "fish {fish} at {cell} leads to {total}: taken",
+        "{cell}의 {fish}번을 먹으면 최대 {total}: 선택";
+    choice_tied(fish, cell, total) =>
+        "fish {fish} at {cell} leads to {total} too, by a longer jump",
+        "{cell}의 {fish}번을 먹어도 최대 {total}, 다만 더 멉니다";
+    end(cell, way, total) =>
+        "End: no fish lies ahead of the shark at {cell} facing {way}; total {total}",
+        "끝: {cell}에 있는 상어의 {way} 방향에 물고기가 없습니다. 합 {total}";
+
+    best_line(sum) => "eats {sum}", "먹는 순서 {sum}";
+    eaten(fish, meal, cell) =>
+        "Fish {fish} is meal {meal} of the best line, eaten at {cell}",
+        "{fish}번 물고기는 최선의 경로에서 {meal}번째로 {cell}에서 먹힙니다";
+    survives(fish, cell) =>
+        "Fish {fish} outlives the best line, and ends at {cell}",
+        "{fish}번 물고기는 최선의 경로에서 먹히지 않고 {cell}에 남습니다";
+}

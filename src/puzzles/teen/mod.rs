@@ -1,0 +1,46 @@
+//! Problem 19236: sixteen fish circle a 4×4 board, and a shark picks its best line through them.
+
+mod input;
+mod messages;
+mod solver;
+mod story;
+mod trace;
+
+use super::{Game, Overview, Place, Puzzle, Story};
+use crate::model::{Style, Trace};
+use input::Input;
+
+pub(super) static PUZZLE: Puzzle = Puzzle {
+    name: "teen",
+    number: "19236",
+    title: messages::title,
+    explanation: messages::explanation,
+    example: "1 6 2 5 3 5 4 3\n5 7 6 1 7 2 8 3\n9 7 10 8 11 4 12 1\n13 1 14 7 15 6 16 2\n",
+    shape: input::SHAPE,
+    rules: &[&input::INVALID_FISH, &input::REPEATED_FISH, &input::INVALID_DIRECTION],
+    validate: |form, checker| Some(Box::new(input::validate(form, checker)?)),
+    field: input::field,
+    meaning: input::meaning,
+};
+
+impl Game for Input {
+    fn answer(&self) -> i64 {
+        solver::Sea::after_first_meal(self).best_total().into()
+    }
+
+    fn overview(&self) -> Overview {
+        story::overview(self)
+    }
+
+    fn label(&self, _section: usize, row: usize, style: Style) -> Option<String> {
+        Some(story::decoded_row(self, row, style))
+    }
+
+    fn trace(&self) -> Trace {
+        trace::record(self)
+    }
+
+    fn story(&self, place: Place, trace: &Trace) -> Option<Story> {
+        Some(story::of_fish(self, input::cell_of(place), trace))
+    }
+}
