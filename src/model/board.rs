@@ -1,4 +1,4 @@
-use super::{Cell, Piece, Trace};
+use super::{Cell, Change, Piece, Step, Trace};
 
 /// A trace replayed up to some step.
 pub(crate) struct Board<'a> {
@@ -46,6 +46,15 @@ impl<'a> Board<'a> {
                 }
             }
             self.steps_played += 1;
+        }
+    }
+
+    /// Goes through the changes of the next step, each with its piece as it was just before.
+    pub fn preview(&self, step: &Step, mut visit: impl FnMut(Piece, Change)) {
+        let mut pieces = self.pieces.clone();
+        for &change in &step.changes {
+            visit(pieces[change.piece()], change);
+            pieces[change.piece()].apply(change);
         }
     }
 

@@ -113,6 +113,17 @@ impl Edit {
     pub fn new(span: Span, text: impl ToString) -> Edit {
         Edit { span, text: text.to_string() }
     }
+
+    /// One edit from `old` to `new`, which spares the lines that they start and end with.
+    pub fn between(old: &str, new: &str) -> Edit {
+        fn shared<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> usize {
+            pairs.take_while(|(old, new)| old == new).map(|(line, _)| line.len()).sum()
+        }
+        let start = shared(old.split_inclusive('\n').zip(new.split_inclusive('\n')));
+        let (old, new) = (&old[start..], &new[start..]);
+        let end = shared(old.split_inclusive('\n').rev().zip(new.split_inclusive('\n').rev()));
+        Edit::new(Span::new(start, start + old.len() - end), &new[..new.len() - end])
+    }
 }
 
 /// Applies edits that are in order and do not overlap.

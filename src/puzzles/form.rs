@@ -6,6 +6,9 @@ use super::{MOST_SECTIONS, Shape, Sizes};
 use crate::model::Cell;
 use crate::text::{Span, Token};
 
+/// The numbers of an input, a line at a time.
+pub(crate) type Numbers = Vec<Vec<i64>>;
+
 /// A place in the body of a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
@@ -94,8 +97,7 @@ impl Form {
         })
     }
 
-    /// The numbers, a line at a time.
-    pub fn lines(&self) -> Vec<Vec<i64>> {
+    pub fn numbers(&self) -> Numbers {
         let head = self.shape.has_head().then(|| self.head());
         let lines = head.into_iter().chain(self.body_rows().map(|(_, _, tokens)| tokens));
         lines.map(|line| line.iter().filter_map(|token| token.value).collect()).collect()

@@ -8,7 +8,7 @@ mod shape;
 mod teen;
 
 pub(crate) use checker::{Checker, NOT_A_NUMBER, change_to};
-pub(crate) use form::{Form, Place, Table};
+pub(crate) use form::{Form, Numbers, Place, Table};
 pub(crate) use shape::{Extent, MOST_SECTIONS, Parameter, Section, Shape, Sizes};
 
 use crate::model::{Cell, Message, Rule, Style, Trace};
@@ -87,6 +87,13 @@ impl Puzzle {
     pub fn named(name: &str) -> Option<&'static Puzzle> {
         let matches = |it: &&Puzzle| it.name.eq_ignore_ascii_case(name) || it.number == name;
         PUZZLES.iter().copied().find(matches)
+    }
+
+    /// Whether a path has a problem's number, or the word for shark, in it.
+    pub fn is_named_in(path: &str) -> bool {
+        let path = path.to_lowercase().replace("sharkls", "");
+        let words = PUZZLES.iter().map(|puzzle| puzzle.number).chain(["shark", "상어"]);
+        words.into_iter().any(|word| path.contains(word))
     }
 }
 

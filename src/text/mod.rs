@@ -7,7 +7,7 @@ mod span;
 mod token;
 
 pub(crate) use character::Class;
-pub(crate) use encoding::{Decoded, Encoding, decode};
+pub(crate) use encoding::{Encoding, decode};
 pub(crate) use lines::{LineIndex, line_around, line_ending, line_spans, next_line_start};
 pub(crate) use span::Span;
 pub(crate) use token::{Token, lookalike_number, tokens};

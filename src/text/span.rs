@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use super::Class;
+
 /// A range of bytes in a text. The limit on file size keeps offsets within 32 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Span {
@@ -55,8 +57,9 @@ impl Span {
 
     /// The span without the white space at its ends.
     pub fn trim(self, text: &str) -> Span {
-        let rest = self.of(text).trim_start();
+        let is_blank = |character| Class::of(character).is_blank();
+        let rest = self.of(text).trim_start_matches(is_blank);
         let start = self.end() - rest.len();
-        Span::new(start, start + rest.trim_end().len())
+        Span::new(start, start + rest.trim_end_matches(is_blank).len())
     }
 }

@@ -1,0 +1,45 @@
+//! Compares the answers that a file states with the real ones.
+
+use super::case::{Case, Expected};
+use super::findings::Findings;
+use super::rules::{ANSWER_FILE_DIFFERS, WRONG_ANSWER};
+use super::{AnswerFile, Document};
+use crate::model::{Arg, Fix, messages};
+
+/// Gives the only case of a file the answer from the file beside it, unless it states its own.
+pub(super) fn adopt(cases: &mut [Case], file: &AnswerFile) {
+    if let [case] = cases {
+        case.expected.get_or_insert(Expected { value: file.answer, span: None });
+    }
+}
+
+pub(super) fn check(
+    document: &Document,
+    case: &Case,
+    file: Option<&AnswerFile>,
+    findings: &mut Findings,
+) {
+    let Some(expected) = case.expected else { return };
+    let Some(actual) = case.answer().filter(|&actual| actual != expected.value) else { return };
+    if let Some(span) = expected.span {
+        let message = wrong_answer(Arg::excerpt(span.of(&document.text)), actual);
+        findings.add(WRONG_ANSWER.at(span, message).with_fixes([Fix::guess(
+            update(actual),
+            span,
+            actual,
+        )]));
+    } else if let Some(file) = file {
+        let message = file_differs(file.name.as_str(), expected.value, actual);
+        findings.add(ANSWER_FILE_DIFFERS.at(document.first_line(case), message));
+    }
+}
+
+messages! {
+    wrong_answer(expected, actual) =>
+        "the file expects {expected}, but the answer is {actual}: correct the case or this number",
+        "기대하는 답은 {expected}이지만 실제 답은 {actual}입니다. 케이스나 이 수를 고치세요";
+    update(actual) => "Change the expected answer to {actual}", "기대하는 답을 {actual:으로/로} 바꾸기";
+    file_differs(file, expected, actual) =>
+        "{file} holds {expected}, but the answer is {actual}",
+        "{file}에는 {expected:이/가} 적혀 있지만 실제 답은 {actual}입니다";
+}
