@@ -1,5 +1,38 @@
-//! Reads, checks and solves the input files of three shark puzzles.
+//! Reads, checks and solves the input files of three shark puzzles: baby (problem 16236), teen
+//! (19236) and adult (19237).
+//!
+//! ```
+//! use sharkls::{Language, analyze};
+//!
+//! let analysis = analyze("3\n0 0 1\n0 9 0\n1 0 2\n");
+//! let case = analysis.cases().next().unwrap();
+//! assert_eq!((case.puzzle(), case.answer()), ("baby", Some(8)));
+//! for step in case.trace().unwrap().steps() {
+//!     println!("{}", step.text(Language::English));
+//! }
+//!
+//! let broken = analyze("2\n9 7\n0 0\n");
+//! let error = broken.diagnostics().next().unwrap();
+//! assert_eq!((error.code(), error.start().line, error.start().column), ("invalid-cell", 2, 3));
+//! ```
 
+mod api;
+mod cli;
+mod document;
+mod ide;
+mod lsp;
 mod model;
 mod puzzles;
+mod render;
+mod system;
 mod text;
+
+pub use api::{Analysis, Case, Diagnostic, Position, Step, Trace, analyze, analyze_bytes};
+pub use model::{Language, Severity};
+
+/// Runs the `sharkls` command with the arguments of this process.
+///
+/// Wrong usage, `--help` and `--version` end the process instead of returning.
+pub fn run_command_line() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,3 +1,5 @@
 //! The `sharkls` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    sharkls::run_command_line()
+}

@@ -1,0 +1,149 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::failure::{Outcome, Status};
+use super::input::{Batch, PuzzleFlag};
+use crate::document::{Document, Options};
+use crate::model::{Arg, Message, Style, messages};
+use crate::render::answer_line;
+use crate::render::diagnostics::{FileJson, Source};
+use crate::system;
+
+/// Show every mistake, and the answer of each case
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sharkls check input.txt
+  sharkls check --strict data/          Every .in file, as a judge's validator would
+  sharkls check --format json a.shark")]
+pub(super) struct Check {
+    /// Files, or folders to search for *.shark and *.in; - or none reads standard input
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Accept only the exact bytes of a judge's input
+    #[arg(long)]
+    strict: bool,
+    /// As --strict, but exit with 42 for a valid input and 43 for an invalid one
+    #[arg(long)]
+    kattis: bool,
+    /// The form of the report
+    #[arg(long, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    puzzle: PuzzleFlag,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Github,
+}
+
+#[derive(Serialize)]
+struct Report {
+    version: u32,
+    files: Vec<FileJson>,
+}
+
+#[derive(Default)]
+struct Totals {
+    files: usize,
+    cases: usize,
+    errors: usize,
+    warnings: usize,
+}
+
+impl Check {
+    pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
+        let mut batch = Batch::new(style);
+        let mut totals = Totals::default();
+        let mut report = Report { version: 1, files: Vec::new() };
+        for input in batch.find(&self.paths) {
+            let answer_file = input.path.as_deref().and_then(system::answer_file);
+            let options = Options {
+                strict: self.strict || self.kattis,
+                answer_file,
+                ..self.puzzle.options()
+            };
+            let Some((_, document)) = batch.load(&input, options) else { continue };
+            let source = Source::new(&input.name, &document, style);
+            match self.format {
+                Format::Text => write_text(out, &input.name, &source, &document, style)?,
+                Format::Json => report.files.push(source.json()),
+                Format::Github => {
+                    document
+                        .diagnostics
+                        .iter()
+                        .try_for_each(|it| writeln!(out, "{}", source.github(it)))?;
+                }
+            }
+            totals.add(&document);
+        }
+        batch.record(Ok(Status::faulty_if(totals.errors > 0)));
+        batch.require_some(totals.files);
+        match self.format {
+            Format::Json => writeln!(
+                out,
+                "{}",
+                serde_json::to_string_pretty(&report).map_err(io::Error::from)?
+            )?,
+            _ => writeln!(out, "{}", totals.summary(batch.skipped).text(style))?,
+        }
+        Ok(match batch.status {
+            Status::Fine if self.kattis => Status::KattisValid,
+            Status::Faulty if self.kattis => Status::KattisInvalid,
+            status => status,
+        })
+    }
+}
+
+fn write_text(
+    out: &mut dyn Write,
+    name: &str,
+    source: &Source,
+    document: &Document,
+    style: Style,
+) -> io::Result<()> {
+    document.diagnostics.iter().try_for_each(|it| writeln!(out, "{}", source.terminal(it)))?;
+    for case in &document.cases {
+        let verdict = match (case.answer(), case.expected) {
+            (None, _) => no_answer(),
+            (Some(answer), None) => answer_line(answer, Vec::new()),
+            (Some(answer), Some(it)) if it.value == answer => as_expected(answer),
+            (Some(answer), Some(it)) => not_as_expected(answer, it.value),
+        };
+        let title = case.title(&document.text).map(|title| format!(" {title}")).unwrap_or_default();
+        let (line, puzzle) = (source.line(case.body), case.puzzle.name);
+        writeln!(out, "{name}:{line}: [{puzzle}]{title}: {}", verdict.text(style))?;
+    }
+    Ok(())
+}
+
+impl Totals {
+    fn add(&mut self, document: &Document) {
+        let errors = document.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
+        self.files += 1;
+        self.cases += document.cases.len();
+        self.errors += errors;
+        self.warnings += document.diagnostics.len() - errors;
+    }
+
+    fn summary(&self, skipped: usize) -> Message {
+        let checked = checked(self.cases, self.files, self.errors, self.warnings);
+        let parts = std::iter::once(checked).chain((skipped > 0).then(|| skipped_files(skipped)));
+        Message::verbatim(Arg::list(parts, "; "))
+    }
+}
+
+messages! {
+    no_answer() => "invalid, so no answer", "오류가 있어 답 없음";
+    as_expected(answer) => "answer {answer}, as expected", "답 {answer}, 기대한 답과 같음";
+    not_as_expected(answer, expected) => "answer {answer}, but {expected} is expected", "답 {answer}, 기대한 답은 {expected}";
+    checked(cases, files, errors, warnings) =>
+        "{cases:case/cases} in {files:file/files}: {errors:error/errors}, {warnings:warning/warnings}",
+        "파일 {files}개, 케이스 {cases}개: 오류 {errors}개, 경고 {warnings}개";
+    skipped_files(count) => "skipped {count:file/files} with no puzzle", "문제 입력이 아닌 파일 {count}개 건너뜀";
+}

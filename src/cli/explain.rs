@@ -1,0 +1,47 @@
+use std::io::Write;
+
+use super::failure::{Failure, Outcome, Status};
+use crate::model::{Arg, Style, messages};
+use crate::render::explain;
+
+/// Explain a puzzle, a diagnostic code or a solver's mistake, with an example
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sharkls explain                  List everything
+  sharkls explain adult
+  sharkls explain row-length
+  sharkls explain bfs-order-tie")]
+pub(super) struct Explain {
+    /// What to explain; none lists them all
+    #[arg(value_name = "CODE|PUZZLE|MISTAKE")]
+    topic: Option<String>,
+}
+
+impl Explain {
+    pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
+        let text = match &self.topic {
+            None => explain::list(style),
+            Some(name) => explain::topic(name, style).ok_or_else(|| unknown(name))?,
+        };
+        out.write_all(text.as_bytes())?;
+        Ok(Status::Fine)
+    }
+}
+
+fn unknown(name: &str) -> Failure {
+    let nearest = explain::topics().min_by_key(|topic| strsim::osa_distance(topic, name));
+    Failure(match nearest.filter(|topic| strsim::osa_distance(topic, name) <= topic.len() / 3) {
+        Some(nearest) => did_you_mean(Arg::excerpt(name), nearest),
+        None => no_such_topic(Arg::excerpt(name)),
+    })
+}
+
+messages! {
+    no_such_topic(name) =>
+        "nothing is called '{name}': sharkls explain lists what it knows",
+        "'{name}' 항목은 없습니다. sharkls explain으로 목록을 볼 수 있습니다";
+    did_you_mean(name, nearest) =>
+        "nothing is called '{name}': did you mean {nearest}?",
+        "'{name}' 항목은 없습니다. 혹시 {nearest}인가요?";
+}

@@ -1,0 +1,95 @@
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::failure::{Failure, Outcome, Status, tell};
+use super::input::{Input, PuzzleFlag};
+use crate::document::{Case, Document};
+use crate::model::{Style, messages};
+
+/// Write the exact input that a judge would give
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sharkls export notes.txt --case 2 | ./solution
+  sharkls export cases.shark --out data/      data/cases-1.in, data/cases-1.out, ...")]
+pub(super) struct Export {
+    /// The file; - or none reads standard input
+    file: Option<PathBuf>,
+    /// Which case, from 1; needed where there are several, unless with --out
+    #[arg(long, value_name = "N")]
+    case: Option<usize>,
+    /// Write each case to this folder, as an .in file and an .out file with its answer
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Overwrite files in that folder
+    #[arg(long, requires = "out")]
+    force: bool,
+    #[command(flatten)]
+    puzzle: PuzzleFlag,
+}
+
+impl Export {
+    pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
+        let input = Input::new(self.file.as_deref());
+        let document = input.read(self.puzzle.options(), style)?;
+        let cases: Vec<(usize, &Case)> = match self.out.is_some() && self.case.is_none() {
+            true if input.report_errors(&document, |_| true, style) => Vec::new(),
+            true => (1..).zip(&document.cases).collect(),
+            false => input.choose_case(&document, self.case, style)?.into_iter().collect(),
+        };
+        match (&self.out, cases.first()) {
+            (_, None) => return Ok(Status::Faulty),
+            (None, Some((_, case))) => {
+                out.write_all(document.judge_input(case).unwrap_or_default().as_bytes())?
+            }
+            (Some(folder), _) => {
+                self.write_files(folder, &input, &document, &cases)?;
+                tell(&wrote(cases.len(), folder.display().to_string()).text(style));
+            }
+        }
+        Ok(Status::Fine)
+    }
+
+    /// Writes nothing if any of the files is in the way.
+    fn write_files(
+        &self,
+        folder: &Path,
+        input: &Input,
+        document: &Document,
+        cases: &[(usize, &Case)],
+    ) -> Result<(), Failure> {
+        let stem = input.path.as_deref().and_then(Path::file_stem).unwrap_or("case".as_ref());
+        let digits = document.cases.len().to_string().len();
+        let path = |number: usize, extension| {
+            let mut name = stem.to_owned();
+            name.push(format!("-{number:0digits$}.{extension}"));
+            folder.join(name)
+        };
+        let mut paths =
+            cases.iter().flat_map(|&(number, _)| [path(number, "in"), path(number, "out")]);
+        if let Some(taken) = paths.find(|path| !self.force && path.symlink_metadata().is_ok()) {
+            return Err(Failure(exists(taken.display().to_string())));
+        }
+        let failure = |path: &Path, error| Failure::writing(&path.display().to_string(), &error);
+        fs::create_dir_all(folder).map_err(|error| failure(folder, error))?;
+        for &(number, case) in cases {
+            let Some((text, answer)) = document.judge_input(case).zip(case.answer()) else {
+                continue;
+            };
+            for (path, content) in
+                [(path(number, "in"), text), (path(number, "out"), format!("{answer}\n"))]
+            {
+                fs::write(&path, content).map_err(|error| failure(&path, error))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+messages! {
+    exists(path) =>
+        "{path} exists, so nothing was written: add --force to overwrite",
+        "{path} 파일이 이미 있어 아무것도 쓰지 않았습니다. 덮어쓰려면 --force를 붙이세요";
+    wrote(count, folder) => "wrote {count:case/cases} to {folder}", "{folder}에 케이스 {count}개를 썼습니다";
+}

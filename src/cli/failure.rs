@@ -1,0 +1,89 @@
+//! How a command ends.
+
+use std::io::{self, Write};
+
+use crate::model::{Message, Style, messages};
+
+pub(super) type Outcome = Result<Status, Failure>;
+
+/// Ordered, so that the worst of several can be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Fine = 0,
+    /// The input or the solution is at fault.
+    Faulty = 1,
+    /// Wrong usage, or an I/O failure.
+    Trouble = 2,
+    KattisValid = 42,
+    KattisInvalid = 43,
+}
+
+/// Wrong usage or an I/O failure, with what to tell the user.
+pub(super) struct Failure(pub Message);
+
+impl Status {
+    pub fn faulty_if(faulty: bool) -> Status {
+        if faulty { Status::Faulty } else { Status::Fine }
+    }
+}
+
+impl Failure {
+    pub fn reading(name: &str, error: &io::Error) -> Failure {
+        Failure(cannot_read(name, error.to_string()))
+    }
+
+    pub fn writing(name: &str, error: &io::Error) -> Failure {
+        Failure(cannot_write(name, error.to_string()))
+    }
+
+    pub fn report(self, style: Style) -> Status {
+        tell(&format!("sharkls: {}", self.0.text(style)));
+        Status::Trouble
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Failure::writing("stdout", &error)
+    }
+}
+
+/// Prints a line on standard error. If that is closed, there is nobody left to tell.
+pub(super) fn tell(line: &str) {
+    _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// Discards output once the reader has gone, as after `| head`. The command still finishes, so
+/// its status is true.
+pub(super) struct QuietPipe<W>(Option<W>);
+
+impl<W: Write> QuietPipe<W> {
+    pub fn new(stream: W) -> Self {
+        Self(Some(stream))
+    }
+
+    fn attempt(&mut self, action: impl FnOnce(&mut W) -> io::Result<()>) -> io::Result<()> {
+        match self.0.as_mut().map_or(Ok(()), action) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                self.0 = None;
+                Ok(())
+            }
+            result => result,
+        }
+    }
+}
+
+impl<W: Write> Write for QuietPipe<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.attempt(|stream| stream.write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.attempt(W::flush)
+    }
+}
+
+messages! {
+    cannot_read(name, cause) => "cannot read {name}: {cause}", "읽을 수 없습니다: {name}: {cause}";
+    cannot_write(name, cause) => "cannot write {name}: {cause}", "쓸 수 없습니다: {name}: {cause}";
+}

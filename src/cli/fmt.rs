@@ -1,0 +1,117 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::failure::{Failure, Outcome, Status, tell};
+use super::input::{Batch, Input, PuzzleFlag};
+use crate::document::{Document, MOST_BYTES};
+use crate::ide::fixes::fix_all;
+use crate::ide::format::format;
+use crate::model::{Style, apply_edits, messages};
+use crate::system;
+use crate::text::{Encoding, decode};
+
+/// Tidy the spacing of valid cases, keeping comments, notes and line ends
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sharkls fmt cases/                 In place
+  sharkls fmt --check cases/         Only name the files that would change
+  sharkls fmt --fix < pasted.txt     Also remove commas, odd spaces and the like
+
+Broken cases are left as they are, and their errors are shown.")]
+pub(super) struct Fmt {
+    /// Files, or folders to search for *.shark and *.in; - or none copies standard input to
+    /// standard output
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Change nothing, and exit with 1 if something would change
+    #[arg(long)]
+    check: bool,
+    /// Also apply the fixes that keep the puzzle as it is
+    #[arg(long)]
+    fix: bool,
+    #[command(flatten)]
+    puzzle: PuzzleFlag,
+}
+
+impl Fmt {
+    pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
+        let mut batch = Batch::new(style);
+        let mut loaded = 0;
+        for input in batch.find(&self.paths) {
+            let Some((bytes, document)) = batch.load(&input, self.puzzle.options()) else {
+                continue;
+            };
+            loaded += 1;
+            batch.record(Ok(Status::faulty_if(input.report_errors(&document, |_| true, style))));
+            batch.record(self.rewrite(&input, &bytes, document, out, style));
+        }
+        batch.require_some(loaded);
+        Ok(batch.status)
+    }
+
+    fn rewrite(
+        &self,
+        input: &Input,
+        old: &[u8],
+        document: Document,
+        out: &mut dyn Write,
+        style: Style,
+    ) -> Outcome {
+        // Only the start of a file past the limit was read, so none of it may be echoed.
+        if old.len() > MOST_BYTES {
+            return Ok(Status::Faulty);
+        }
+        let formatted = self.formatted(old, document);
+        let new = formatted.as_deref().unwrap_or(old);
+        match &input.path {
+            _ if self.check && new != old => {
+                writeln!(out, "{}", would_change(input.name.as_str()).text(style))?;
+                return Ok(Status::Faulty);
+            }
+            None if !self.check => out.write_all(new)?,
+            Some(path) if new != old => {
+                system::replace(path, new)
+                    .map_err(|error| Failure::writing(&input.name, &error))?;
+                tell(&changed(input.name.as_str()).text(style));
+            }
+            _ => {}
+        }
+        if formatted.is_none() {
+            tell(&format!("sharkls: {}", unknown_encoding(input.name.as_str()).text(style)));
+        }
+        Ok(Status::faulty_if(formatted.is_none()))
+    }
+
+    /// `None` if writing the file back would lose some of its bytes.
+    fn formatted(&self, old: &[u8], mut document: Document) -> Option<Vec<u8>> {
+        if document.cases.is_empty() {
+            return Some(old.into());
+        }
+        let options = self.puzzle.options();
+        let mut encoding = decode(old).encoding;
+        let is_lossless = encoding.encode(&document.text).is_some_and(|bytes| bytes == old);
+        let original = document.text.clone();
+        if self.fix {
+            if let Some(fixed) = fix_all(&document, &options) {
+                document = Document::read_after(Some(&document), fixed, &options);
+            }
+            if encoding.name_if_not_ascii().is_some() {
+                encoding = Encoding::Utf8;
+            }
+        }
+        let text = apply_edits(&document.text, &format(&document));
+        match is_lossless {
+            true => encoding.encode(&text),
+            false => (text == original).then(|| old.into()),
+        }
+    }
+}
+
+messages! {
+    would_change(name) => "would reformat {name}", "정리가 필요합니다: {name}";
+    changed(name) => "reformatted {name}", "정리했습니다: {name}";
+    unknown_encoding(name) =>
+        "{name} is left as it is: some of its bytes are not UTF-8, UTF-16 or CP949, and would be lost",
+        "{name}에 UTF-8, UTF-16, CP949가 아닌 바이트가 있어, 내용을 잃지 않도록 그대로 두었습니다";
+}

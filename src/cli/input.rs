@@ -1,0 +1,198 @@
+//! Finds and reads the inputs that a command was given.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use super::failure::{Failure, Status, tell};
+use crate::document::{Case, Document, Options, rules};
+use crate::model::{Diagnostic, Style, messages};
+use crate::puzzles::{PUZZLES, Puzzle};
+use crate::render::diagnostics::Source;
+use crate::system;
+
+#[derive(clap::Args, Clone, Copy)]
+pub(super) struct PuzzleFlag {
+    /// Read every case as this puzzle, in place of recognising it
+    #[arg(long, value_name = "NAME", value_parser = puzzle_parser(), ignore_case = true)]
+    pub puzzle: Option<&'static Puzzle>,
+}
+
+pub(super) struct Input {
+    /// `None` for standard input.
+    pub path: Option<PathBuf>,
+    pub name: String,
+    /// An `.in` file that a search found, which may belong to any problem.
+    may_be_unrelated: bool,
+}
+
+/// The inputs of a command. A failure with one is reported at once, and the others go on.
+pub(super) struct Batch {
+    pub status: Status,
+    pub skipped: usize,
+    style: Style,
+}
+
+pub(super) fn puzzle_parser() -> impl TypedValueParser<Value = &'static Puzzle> {
+    let names = PUZZLES.iter().map(|puzzle| PossibleValue::new(puzzle.name).alias(puzzle.number));
+    PossibleValuesParser::new(names)
+        .map(|name| Puzzle::named(&name).expect("clap checked the name"))
+}
+
+impl PuzzleFlag {
+    pub fn options(self) -> Options {
+        Options { puzzle: self.puzzle, ..Options::default() }
+    }
+}
+
+impl Input {
+    pub fn new(path: Option<&Path>) -> Input {
+        let path = path.filter(|&path| path != "-");
+        let name = path.map_or("<stdin>".into(), |path| path.display().to_string());
+        Input { path: path.map(PathBuf::from), name, may_be_unrelated: false }
+    }
+
+    pub fn bytes(&self, style: Style) -> Result<Vec<u8>, Failure> {
+        let bytes = match &self.path {
+            Some(path) => File::open(path).and_then(system::read_limited),
+            None => {
+                if io::stdin().is_terminal() {
+                    tell(
+                        &waiting(if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" })
+                            .text(style),
+                    );
+                }
+                system::read_limited(io::stdin())
+            }
+        };
+        bytes.map_err(|error| Failure::reading(&self.name, &error))
+    }
+
+    pub fn read(&self, options: Options, style: Style) -> Result<Document, Failure> {
+        Ok(Document::from_bytes(&self.bytes(style)?, options))
+    }
+
+    /// Prints errors on standard error, and says whether there were any. A wrong expected answer
+    /// is left to `check`, as it is no fault of the input.
+    pub fn report_errors(
+        &self,
+        document: &Document,
+        wanted: impl Fn(&Diagnostic) -> bool,
+        style: Style,
+    ) -> bool {
+        let errors =
+            document.diagnostics.iter().filter(|it| it.is_error() && !it.is(&rules::WRONG_ANSWER));
+        let errors: Vec<_> = errors.filter(|error| wanted(error)).collect();
+        if !errors.is_empty() {
+            let source = Source::new(&self.name, document, style);
+            let left_out =
+                document.diagnostics.last().filter(|it| it.is(&rules::TOO_MANY_DIAGNOSTICS));
+            errors.iter().copied().chain(left_out).for_each(|error| tell(&source.terminal(error)));
+        }
+        !errors.is_empty()
+    }
+
+    /// The case that `--case` names, or the only one. `None`, with its errors reported, if it is
+    /// broken or the file has no case.
+    pub fn choose_case<'a>(
+        &self,
+        document: &'a Document,
+        wanted: Option<usize>,
+        style: Style,
+    ) -> Result<Option<(usize, &'a Case)>, Failure> {
+        let count = document.cases.len();
+        // Without --case the file is the case, so a stray line in it is a fault too.
+        if count == 0 || (count == 1 && wanted.is_none()) {
+            let faulty = self.report_errors(document, |_| true, style);
+            return Ok(document.cases.first().filter(|_| !faulty).map(|case| (1, case)));
+        }
+        let number = wanted.ok_or_else(|| Failure(which_case(self.name.as_str(), count)))?;
+        let case = document.cases.get(number.wrapping_sub(1));
+        let case = case.ok_or_else(|| Failure(no_such_case(self.name.as_str(), count, number)))?;
+        self.report_errors(document, |error| error.span.meets(case.span()), style);
+        Ok(case.game().map(|_| (number, case)))
+    }
+}
+
+impl Batch {
+    pub fn new(style: Style) -> Batch {
+        Batch { status: Status::Fine, skipped: 0, style }
+    }
+
+    pub fn record(&mut self, outcome: Result<Status, Failure>) {
+        let status = outcome.unwrap_or_else(|failure| failure.report(self.style));
+        self.status = self.status.max(status);
+    }
+
+    /// Standard input for no path, and the puzzle files below a folder.
+    pub fn find(&mut self, paths: &[PathBuf]) -> Vec<Input> {
+        if paths.is_empty() {
+            return vec![Input::new(None)];
+        }
+        let mut inputs = Vec::new();
+        for path in paths {
+            match path.is_dir() {
+                true => inputs.extend(self.search(path)),
+                false => inputs.push(Input::new(Some(path))),
+            }
+        }
+        inputs
+    }
+
+    /// The bytes and the document of an input, unless it cannot be read or is another problem's.
+    pub fn load(&mut self, input: &Input, options: Options) -> Option<(Vec<u8>, Document)> {
+        let bytes = input.bytes(self.style).map_err(|failure| self.record(Err(failure))).ok()?;
+        let may_skip = input.may_be_unrelated && !options.strict && options.puzzle.is_none();
+        let document = Document::from_bytes(&bytes, options);
+        let skip = may_skip
+            && document.cases.is_empty()
+            && !document.diagnostics[0].is(&rules::TOO_MANY_CASES);
+        self.skipped += usize::from(skip);
+        (!skip).then_some((bytes, document))
+    }
+
+    /// Fails a run that found nothing to work on.
+    pub fn require_some(&mut self, loaded: usize) {
+        if loaded == 0 && self.status == Status::Fine {
+            tell(&format!("sharkls: {}", nothing_found().text(self.style)));
+            self.status = Status::Faulty;
+        }
+    }
+
+    fn search(&mut self, folder: &Path) -> Vec<Input> {
+        let mut walk = ignore::WalkBuilder::new(folder);
+        let mut found = Vec::new();
+        for entry in walk.require_git(false).sort_by_file_path(Path::cmp).build() {
+            match entry.map(ignore::DirEntry::into_path) {
+                Ok(path) => {
+                    let is = |extension| {
+                        path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+                    };
+                    if (is("shark") || is("in")) && path.is_file() {
+                        found.push(Input { may_be_unrelated: is("in"), ..Input::new(Some(&path)) });
+                    }
+                }
+                Err(error) => {
+                    let name = folder.display().to_string();
+                    self.record(Err(Failure::reading(&name, &io::Error::other(error))));
+                }
+            }
+        }
+        found
+    }
+}
+
+messages! {
+    waiting(keys) => "Paste an input, then press {keys}.", "입력을 붙여 넣고 {keys} 키를 누르세요.";
+    which_case(name, count) =>
+        "{name} has {count} cases: choose one with --case 1 to --case {count}",
+        "{name}에는 케이스가 {count}개 있습니다. --case 1부터 --case {count} 중에서 고르세요";
+    no_such_case(name, count, number) =>
+        "{name} has {count:case/cases}, counted from 1, so there is no case {number}",
+        "{name}에는 케이스가 {count}개 있어 {number}번 케이스는 없습니다(1부터 셉니다)";
+    nothing_found() =>
+        "no puzzle found: no .shark file is there, and no .in file with a puzzle's shape",
+        "문제 입력을 찾지 못했습니다. .shark 파일도, 문제 형식에 맞는 .in 파일도 없습니다";
+}

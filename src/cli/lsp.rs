@@ -1,0 +1,35 @@
+use std::io::{self, IsTerminal};
+
+use super::failure::{Failure, Outcome, Status, tell};
+use crate::model::{Style, messages};
+
+/// Run the language server, for an editor
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example, in Neovim:
+  vim.lsp.config('sharkls', { cmd = { 'sharkls', 'lsp' }, filetypes = { 'shark' } })")]
+pub(super) struct Lsp {
+    /// Talk over standard input and output, which is the only way
+    #[arg(long)]
+    stdio: bool,
+}
+
+impl Lsp {
+    pub fn run(self, style: Style) -> Outcome {
+        if io::stdin().is_terminal() {
+            tell(&for_editors().text(style));
+        }
+        let was_shut_down = crate::lsp::serve(style.language)
+            .map_err(|error| Failure(cannot_start(error.to_string())))?;
+        Ok(Status::faulty_if(!was_shut_down))
+    }
+}
+
+messages! {
+    for_editors() =>
+        "This is the language server, which an editor starts and talks to; Ctrl-C ends it.\n\
+         In a terminal, try: sharkls check FILE",
+        "편집기가 실행해서 쓰는 언어 서버입니다. 끝내려면 Ctrl-C를 누르세요.\n\
+         터미널에서는 sharkls check FILE을 써 보세요.";
+    cannot_start(cause) => "cannot start the server: {cause}", "서버를 시작할 수 없습니다: {cause}";
+}

@@ -1,0 +1,44 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::failure::{Outcome, Status};
+use super::input::{Batch, PuzzleFlag};
+use crate::model::Style;
+
+/// Print the answer of each case, one a line
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sharkls solve input.txt
+  sharkls solve < 1.in | diff - 1.out
+
+An invalid case prints \"invalid\", and its errors go to standard error.")]
+pub(super) struct Solve {
+    /// Files or folders; - or none reads standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    puzzle: PuzzleFlag,
+}
+
+impl Solve {
+    pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
+        let mut batch = Batch::new(style);
+        let mut loaded = 0;
+        for input in batch.find(&self.files) {
+            let Some((_, document)) = batch.load(&input, self.puzzle.options()) else { continue };
+            loaded += 1;
+            let mut faulty = input.report_errors(&document, |_| true, style);
+            for case in &document.cases {
+                match case.answer() {
+                    Some(answer) => writeln!(out, "{answer}")?,
+                    None => writeln!(out, "invalid")?,
+                }
+                faulty |= case.answer().is_none();
+            }
+            batch.record(Ok(Status::faulty_if(faulty)));
+        }
+        batch.require_some(loaded);
+        Ok(batch.status)
+    }
+}

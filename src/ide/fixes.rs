@@ -1,0 +1,56 @@
+//! Quick fixes, and the application of all that are safe.
+
+use crate::document::{Case, Document, Options};
+use crate::model::{Diagnostic, Edit, Fix, apply_edits, messages};
+use crate::text::{Span, line_ending};
+
+/// The fixes on offer in a range, each with the diagnostic that it mends.
+pub(crate) fn quick_fixes(
+    document: &Document,
+    range: Span,
+    strict: bool,
+) -> Vec<(Fix, Option<&Diagnostic>)> {
+    let here = document.diagnostics.iter().filter(|diagnostic| diagnostic.span.meets(range));
+    let mut fixes: Vec<_> =
+        here.flat_map(|it| it.fixes.iter().map(move |fix| (fix.clone(), Some(it)))).collect();
+    let case = document.cases_in(range).next().filter(|_| !strict);
+    fixes.extend(
+        case.and_then(|(_, case)| add_expected_answer(document, case)).map(|fix| (fix, None)),
+    );
+    fixes
+}
+
+/// The text after every safe fix, or `None` if there is none.
+///
+/// Fixes may overlap, and only so many diagnostics are kept at a time, so it takes several rounds.
+pub(crate) fn fix_all(document: &Document, options: &Options) -> Option<String> {
+    let mut fixed = Document::read_after(Some(document), fix_once(document)?, options);
+    while let Some(text) = fix_once(&fixed).filter(|text| *text != fixed.text) {
+        let next = Document::read_after(Some(&fixed), text, options);
+        if next.cases.len() != fixed.cases.len() {
+            break;
+        }
+        fixed = next;
+    }
+    // Splitting long lines can take a file past the limit on its size.
+    (fixed.cases.len() == document.cases.len()).then_some(fixed.text)
+}
+
+fn fix_once(document: &Document) -> Option<String> {
+    let fixes = document.diagnostics.iter().flat_map(|it| &it.fixes).filter(|fix| fix.safe);
+    let mut edits: Vec<Edit> = fixes.flat_map(|fix| fix.edits.clone()).collect();
+    edits.sort_by_key(|edit| edit.span);
+    edits.dedup_by(|later, earlier| later.span.start() < earlier.span.end());
+    (!edits.is_empty()).then(|| apply_edits(&document.text, &edits))
+}
+
+fn add_expected_answer(document: &Document, case: &Case) -> Option<Fix> {
+    let answer = case.answer().filter(|_| case.expected.is_none_or(|it| it.span.is_none()))?;
+    let end = Span::at(document.lines_of(case).last()?.span.end());
+    Some(Fix::guess(add_answer(answer), end, format!("{}= {answer}", line_ending(&document.text))))
+}
+
+messages! {
+    add_answer(answer) => "Add the expected answer: = {answer}", "기대하는 답 넣기: = {answer}";
+    fix_all_title() => "Apply every fix that keeps the puzzle as it is", "문제를 바꾸지 않는 수정 모두 적용하기";
+}

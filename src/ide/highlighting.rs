@@ -1,0 +1,36 @@
+//! What each token is, for an editor to colour.
+
+use crate::document::{Case, Document};
+use crate::puzzles::Role;
+use crate::text::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Highlight {
+    Header,
+    Title,
+    Field(Role),
+}
+
+/// The highlights that meet a range, in order.
+pub(crate) fn highlights(
+    document: &Document,
+    range: Span,
+) -> impl Iterator<Item = (Span, Highlight)> {
+    let all = document.cases_in(range).flat_map(|(_, case)| case_highlights(document, case));
+    all.filter(move |(span, _)| span.meets(range))
+}
+
+fn case_highlights(document: &Document, case: &Case) -> Vec<(Span, Highlight)> {
+    let mut highlights = Vec::new();
+    if let Some(header) = case.header {
+        highlights.push((header.tag, Highlight::Header));
+        highlights.extend(header.title.map(|title| (title, Highlight::Title)));
+    }
+    let form = document.form(case);
+    highlights
+        .extend(form.head().iter().map(|token| (token.span, Highlight::Field(Role::Parameter))));
+    highlights.extend(form.fields().map(|(place, token)| {
+        (token.span, Highlight::Field((case.puzzle.field)(place, token.value).role))
+    }));
+    highlights
+}

@@ -1,0 +1,43 @@
+//! The cases of a file with their answers, and what can be folded.
+
+use crate::document::{Document, rows_of};
+use crate::model::{Style, messages};
+use crate::render::answer_line;
+use crate::text::Span;
+
+pub(crate) struct Entry {
+    pub name: String,
+    pub detail: String,
+    pub span: Span,
+    /// The header or the first line.
+    pub start: Span,
+}
+
+pub(crate) fn outline(document: &Document, style: Style) -> impl Iterator<Item = Entry> {
+    (1..).zip(&document.cases).map(move |(number, case): (usize, _)| {
+        let title = case.title(&document.text).map(|title| format!(": {title}"));
+        let detail = case.answer().map_or_else(invalid, |answer| answer_line(answer, Vec::new()));
+        Entry {
+            name: format!("{number}. {}{}", case.puzzle.name, title.unwrap_or_default()),
+            detail: detail.text(style),
+            span: case.span(),
+            start: case.header.map_or(document.first_line(case), |header| header.span()),
+        }
+    })
+}
+
+/// Each case, and each of its later sections that has several rows.
+pub(crate) fn folds(document: &Document) -> impl Iterator<Item = Span> {
+    document.cases.iter().flat_map(|case| {
+        let rows = || rows_of(document.lines_of(case)).zip(case.row_places());
+        let sections = (1..case.puzzle.shape.sections.len()).filter_map(move |section| {
+            let own = rows().filter(|(_, place)| place.is_some_and(|(it, _)| it == section));
+            own.map(|(row, _)| row.content).reduce(Span::join)
+        });
+        std::iter::once(case.span()).chain(sections)
+    })
+}
+
+messages! {
+    invalid() => "has an error", "오류 있음";
+}

@@ -1,0 +1,35 @@
+//! One step of a trace as styled lines, for an editor that has no web view.
+
+use crate::model::{Board, Style, Trace};
+use crate::render::board::{Picture, Role, Segment, StyledLine};
+use crate::render::markdown::wrap;
+use crate::render::{Heading, trace_text};
+
+/// The board comes before the reasons, whose length varies, so that it stays put between steps.
+pub(crate) fn screen(
+    heading: &Heading,
+    trace: &Trace,
+    index: usize,
+    columns: usize,
+    style: Style,
+) -> Vec<StyledLine> {
+    let paragraph = |text: String, indent: &str, role| {
+        let lines =
+            wrap(&text, columns.saturating_sub(indent.len()).max(20)).into_iter().enumerate();
+        let indented =
+            lines.map(|(row, line)| format!("{}{line}", if row == 0 { "" } else { indent }));
+        indented.map(|line| vec![Segment::new(line, role)]).collect::<Vec<StyledLine>>()
+    };
+    let step = &trace.steps[index];
+    let mut board = Board::after(trace, index.saturating_sub(1));
+    let reasons = trace_text::reasons(trace, &board, step);
+    board.play_through(index);
+
+    let mut lines = paragraph(heading.summary.text(style), "", Some(Role::Heading));
+    lines.push(Vec::new());
+    lines.extend(Picture::new(trace, &board, index, style).whole(columns));
+    lines.push(Vec::new());
+    lines.extend(paragraph(step.text.text(style), "", Some(Role::Heading)));
+    lines.extend(reasons.iter().flat_map(|reason| paragraph(reason.text(style), "    ", None)));
+    lines
+}

@@ -1,0 +1,103 @@
+//! What the editor says it understands, and what the server says it does.
+
+use serde_json::Value;
+use tower_lsp::lsp_types::{
+    ClientCapabilities, CodeActionKind, CodeActionOptions, CodeLensOptions, CompletionOptions,
+    OneOf, PositionEncodingKind, SemanticTokensFullOptions, SemanticTokensLegend,
+    SemanticTokensOptions, ServerCapabilities, TextDocumentSyncKind, TextDocumentSyncOptions,
+};
+
+use super::positions::Unit;
+use super::to_proto::{FIX_ALL, TOKEN_TYPES};
+
+/// Nothing is sent to an editor that did not declare it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Abilities {
+    pub unit: Unit,
+    pub related_information: bool,
+    pub markdown: bool,
+    pub code_action_literals: bool,
+    pub preferred_actions: bool,
+    pub nested_symbols: bool,
+    pub configuration: bool,
+    pub refresh_hints: bool,
+    pub refresh_lenses: bool,
+    pub recognized: bool,
+}
+
+impl Abilities {
+    pub fn of(capabilities: &ClientCapabilities) -> Abilities {
+        let declared = serde_json::to_value(capabilities).unwrap_or_default();
+        let at = |path| declared.pointer(path).unwrap_or(&Value::Null);
+        let lists =
+            |path, item| at(path).as_array().is_some_and(|list| list.iter().any(|it| it == item));
+        // The editor lists the encodings in its order of preference.
+        let mut encodings = at("/general/positionEncodings").as_array().into_iter().flatten();
+        let unit = encodings.find_map(|name| {
+            [Unit::Utf8, Unit::Utf16, Unit::Utf32]
+                .into_iter()
+                .find(|&it| name == encoding(it).as_str())
+        });
+        Abilities {
+            unit: unit.unwrap_or_default(),
+            related_information: at("/textDocument/publishDiagnostics/relatedInformation") == true,
+            markdown: lists("/textDocument/hover/contentFormat", "markdown"),
+            code_action_literals: at("/textDocument/codeAction/codeActionLiteralSupport")
+                .is_object(),
+            preferred_actions: at("/textDocument/codeAction/isPreferredSupport") == true,
+            nested_symbols: at("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport")
+                == true,
+            configuration: at("/workspace/configuration") == true,
+            refresh_hints: at("/workspace/inlayHint/refreshSupport") == true,
+            refresh_lenses: at("/workspace/codeLens/refreshSupport") == true,
+            recognized: at("/experimental/sharkls/recognized") == true,
+        }
+    }
+}
+
+pub(super) fn of_server(abilities: Abilities) -> ServerCapabilities {
+    let sync = TextDocumentSyncOptions {
+        open_close: Some(true),
+        change: Some(TextDocumentSyncKind::INCREMENTAL),
+        ..Default::default()
+    };
+    let actions = CodeActionOptions {
+        code_action_kinds: Some(vec![CodeActionKind::QUICKFIX, FIX_ALL]),
+        ..Default::default()
+    };
+    let tokens = SemanticTokensOptions {
+        legend: SemanticTokensLegend {
+            token_types: TOKEN_TYPES.iter().map(|(_, name)| name.clone()).collect(),
+            token_modifiers: Vec::new(),
+        },
+        range: Some(true),
+        full: Some(SemanticTokensFullOptions::Bool(true)),
+        ..Default::default()
+    };
+    let completion =
+        CompletionOptions { trigger_characters: Some(vec!["[".into()]), ..Default::default() };
+    ServerCapabilities {
+        position_encoding: Some(encoding(abilities.unit)),
+        text_document_sync: Some(sync.into()),
+        hover_provider: Some(true.into()),
+        inlay_hint_provider: Some(OneOf::Left(true)),
+        code_action_provider: abilities.code_action_literals.then(|| actions.into()),
+        code_lens_provider: Some(CodeLensOptions { resolve_provider: None }),
+        completion_provider: Some(completion),
+        definition_provider: Some(OneOf::Left(true)),
+        document_formatting_provider: Some(OneOf::Left(true)),
+        document_highlight_provider: Some(OneOf::Left(true)),
+        document_symbol_provider: Some(OneOf::Left(true)),
+        folding_range_provider: Some(true.into()),
+        semantic_tokens_provider: Some(tokens.into()),
+        ..Default::default()
+    }
+}
+
+fn encoding(unit: Unit) -> PositionEncodingKind {
+    match unit {
+        Unit::Utf8 => PositionEncodingKind::UTF8,
+        Unit::Utf16 => PositionEncodingKind::UTF16,
+        Unit::Utf32 => PositionEncodingKind::UTF32,
+    }
+}

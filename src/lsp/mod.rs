@@ -1,0 +1,28 @@
+//! The language server. Only this module knows the protocol, tower-lsp, tokio and ropey.
+
+mod capabilities;
+mod dispatch;
+mod extensions;
+pub(crate) mod frames;
+mod open_file;
+mod positions;
+mod server;
+mod settings;
+mod state;
+mod to_proto;
+mod transport;
+
+use std::io;
+
+use crate::model::Language;
+
+/// Serves an editor on standard input and output. Returns whether it asked for a shutdown first.
+pub(crate) fn serve(system_language: Language) -> io::Result<bool> {
+    let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+    let (inbox, outbox, writer) = transport::start()?;
+    let was_shut_down = runtime.block_on(dispatch::run(inbox, outbox, system_language));
+    // Its tasks hold the last senders, and the writer ends once they are gone.
+    drop(runtime);
+    writer.finish();
+    Ok(was_shut_down)
+}

@@ -1,0 +1,264 @@
+//! The handlers. Each finds its file, calls a feature, and converts the result.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde_json::Value;
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::*;
+use tower_lsp::{Client, ClientSocket, LanguageServer, LspService};
+
+use super::capabilities::{self, Abilities};
+use super::open_file::{OpenFile, Standing};
+use super::state::{State, View};
+use super::{extensions, to_proto};
+use crate::ide;
+use crate::model::Language;
+use crate::text::Span;
+
+#[derive(Clone)]
+pub(super) struct Server {
+    client: Client,
+    state: Arc<Mutex<State>>,
+}
+
+impl Server {
+    pub fn service(locale: Language) -> (LspService<Server>, ClientSocket) {
+        let state = Arc::new(Mutex::new(State { locale, ..State::default() }));
+        extensions::register(LspService::build(|client| Server { client, state })).finish()
+    }
+
+    /// Analyses the files that have changed, and publishes their diagnostics.
+    pub async fn settle(&self) {
+        loop {
+            let Some(file) = self.state().settle_next() else { return };
+            if let Ok(Some(diagnostics)) =
+                self.with_view(&file.uri, |view| Some(to_proto::diagnostics(view)))
+            {
+                self.client
+                    .publish_diagnostics(file.uri.clone(), diagnostics, Some(file.version))
+                    .await;
+            }
+            if file.newly_recognized && self.state().abilities.recognized {
+                let file = TextDocumentIdentifier::new(file.uri);
+                self.client.send_notification::<extensions::Recognized>(file).await;
+            }
+        }
+    }
+
+    /// Answers from a file's view, or with `null` if it is not open or not ours.
+    pub fn with_view<T>(
+        &self,
+        uri: &Url,
+        answer: impl FnOnce(View) -> Option<T>,
+    ) -> Result<Option<T>> {
+        Ok(self.state().view(uri).and_then(answer))
+    }
+
+    fn at_cursor<T>(
+        &self,
+        at: &TextDocumentPositionParams,
+        answer: impl FnOnce(View, usize) -> Option<T>,
+    ) -> Result<Option<T>> {
+        self.with_view(&at.text_document.uri, |view| {
+            answer(view, view.positions.offset(at.position))
+        })
+    }
+
+    /// A panic leaves the texts whole, so the state is still good after one.
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn configure(&self, settings: &Value) {
+        let outcome = self.state().configure(settings);
+        let abilities = self.state().abilities;
+        match outcome {
+            Err(complaint) => self.client.show_message(MessageType::WARNING, complaint).await,
+            Ok(false) => {}
+            Ok(true) => {
+                self.settle().await;
+                // A handler must not wait for the editor: the reply would queue up behind it.
+                let (hints, lenses) = (self.client.clone(), self.client.clone());
+                if abilities.refresh_hints {
+                    tokio::spawn(async move { hints.inlay_hint_refresh().await });
+                }
+                if abilities.refresh_lenses {
+                    tokio::spawn(async move { lenses.code_lens_refresh().await });
+                }
+            }
+        }
+    }
+}
+
+#[tower_lsp::async_trait]
+impl LanguageServer for Server {
+    async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
+        let abilities = Abilities::of(&params.capabilities);
+        {
+            let mut state = self.state();
+            state.abilities = abilities;
+            state.locale = params.locale.as_deref().map_or(state.locale, Language::of_locale);
+            state.initial_settings = params.initialization_options.unwrap_or_default();
+        }
+        let outcome = self.state().configure(&Value::Null);
+        if let Err(complaint) = outcome {
+            self.state().initial_settings = Value::Null;
+            self.client.show_message(MessageType::WARNING, complaint).await;
+        }
+        let info =
+            ServerInfo { name: "sharkls".into(), version: Some(env!("CARGO_PKG_VERSION").into()) };
+        Ok(InitializeResult {
+            capabilities: capabilities::of_server(abilities),
+            server_info: Some(info),
+        })
+    }
+
+    async fn shutdown(&self) -> Result<()> {
+        Ok(())
+    }
+
+    async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
+        if params.settings.as_object().is_some_and(|settings| !settings.is_empty()) {
+            self.configure(&params.settings).await;
+        } else if self.state().abilities.configuration {
+            let server = self.clone();
+            tokio::spawn(async move {
+                let item = ConfigurationItem { scope_uri: None, section: Some("sharkls".into()) };
+                if let Ok([settings]) = server.client.configuration(vec![item]).await.as_deref() {
+                    server.configure(settings).await;
+                }
+            });
+        }
+    }
+
+    async fn did_open(&self, params: DidOpenTextDocumentParams) {
+        let file = OpenFile::new(&params.text_document);
+        self.state().files.insert(params.text_document.uri, file);
+    }
+
+    async fn did_change(&self, params: DidChangeTextDocumentParams) {
+        let mut state = self.state();
+        let unit = state.abilities.unit;
+        if let Some(file) = state.files.get_mut(&params.text_document.uri) {
+            (file.version, file.is_stale) = (params.text_document.version, true);
+            params.content_changes.iter().for_each(|change| file.edit(change, unit));
+        }
+    }
+
+    async fn did_close(&self, params: DidCloseTextDocumentParams) {
+        let closed = self.state().files.remove(&params.text_document.uri);
+        if closed.is_some_and(|file| file.standing == Standing::Served) {
+            self.client.publish_diagnostics(params.text_document.uri, Vec::new(), None).await;
+        }
+    }
+
+    async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
+        self.at_cursor(&params.text_document_position_params, |view, offset| {
+            Some(to_proto::hover(view, ide::hover::hover(view.document, offset, view.style)?))
+        })
+    }
+
+    async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
+        self.with_view(&params.text_document.uri, |view| {
+            let range = view.positions.span(params.range);
+            let hints = ide::inlay_hints::inlay_hints(
+                view.document,
+                range,
+                view.settings.hints,
+                view.style,
+            );
+            Some(to_proto::inlay_hints(view, hints))
+        })
+    }
+
+    async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
+        self.with_view(&params.text_document.uri, |view| {
+            let range = view.positions.span(params.range);
+            let only = params.context.only.as_deref();
+            view.abilities.code_action_literals.then(|| to_proto::code_actions(view, range, only))
+        })
+    }
+
+    async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
+        self.with_view(&params.text_document.uri, |view| Some(to_proto::code_lenses(view)))
+    }
+
+    async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
+        self.at_cursor(&params.text_document_position, |view, offset| {
+            let completions = ide::completion::completions(view.document, offset, view.style);
+            Some(
+                completions
+                    .into_iter()
+                    .map(|it| to_proto::completion(view, it))
+                    .collect::<Vec<_>>()
+                    .into(),
+            )
+        })
+    }
+
+    async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
+        self.with_view(&params.text_document.uri, |view| {
+            Some(to_proto::text_edits(view, ide::format::format(view.document)))
+        })
+    }
+
+    async fn goto_definition(
+        &self,
+        params: GotoDefinitionParams,
+    ) -> Result<Option<GotoDefinitionResponse>> {
+        self.at_cursor(&params.text_document_position_params, |view, offset| {
+            let targets = ide::links::definitions(view.document, offset).into_iter();
+            Some(targets.map(|span| to_proto::location(view, span)).collect::<Vec<_>>().into())
+        })
+    }
+
+    async fn document_highlight(
+        &self,
+        params: DocumentHighlightParams,
+    ) -> Result<Option<Vec<DocumentHighlight>>> {
+        self.at_cursor(&params.text_document_position_params, |view, offset| {
+            let places = ide::links::related(view.document, offset).into_iter();
+            Some(
+                places
+                    .map(|(_, span)| DocumentHighlight {
+                        range: view.positions.range(span),
+                        kind: None,
+                    })
+                    .collect(),
+            )
+        })
+    }
+
+    async fn document_symbol(
+        &self,
+        params: DocumentSymbolParams,
+    ) -> Result<Option<DocumentSymbolResponse>> {
+        self.with_view(&params.text_document.uri, |view| {
+            Some(to_proto::symbols(view, ide::outline::outline(view.document, view.style)))
+        })
+    }
+
+    async fn folding_range(&self, params: FoldingRangeParams) -> Result<Option<Vec<FoldingRange>>> {
+        self.with_view(&params.text_document.uri, |view| {
+            Some(to_proto::folds(view, ide::outline::folds(view.document)))
+        })
+    }
+
+    async fn semantic_tokens_full(
+        &self,
+        params: SemanticTokensParams,
+    ) -> Result<Option<SemanticTokensResult>> {
+        self.with_view(&params.text_document.uri, |view| {
+            Some(to_proto::semantic_tokens(view, Span::new(0, view.document.text.len())).into())
+        })
+    }
+
+    async fn semantic_tokens_range(
+        &self,
+        params: SemanticTokensRangeParams,
+    ) -> Result<Option<SemanticTokensRangeResult>> {
+        self.with_view(&params.text_document.uri, |view| {
+            Some(to_proto::semantic_tokens(view, view.positions.span(params.range)).into())
+        })
+    }
+}

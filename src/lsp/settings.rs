@@ -1,0 +1,64 @@
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::ide::inlay_hints::HintKinds;
+use crate::model::{Language, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default)]
+pub(super) struct Settings {
+    pub hints: HintKinds,
+    pub strict: bool,
+    ascii: bool,
+    origin: u8,
+    language: LanguageChoice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum LanguageChoice {
+    Auto,
+    En,
+    Ko,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let hints = HintKinds::default();
+        Self { hints, strict: false, ascii: false, origin: 1, language: LanguageChoice::Auto }
+    }
+}
+
+impl Settings {
+    /// Reads layers of settings, each bare or under `sharkls`. Later layers win.
+    pub fn from_layers(layers: [&Value; 2]) -> Result<Settings, String> {
+        let mut merged = serde_json::json!({});
+        for layer in layers.map(|layer| layer.get("sharkls").unwrap_or(layer)) {
+            if layer.is_object() {
+                merge(&mut merged, layer);
+            }
+        }
+        let settings = Settings::deserialize(merged).map_err(|error| error.to_string())?;
+        if settings.origin <= 1 { Ok(settings) } else { Err("origin: 0 | 1".into()) }
+    }
+
+    pub fn style(self, locale: Language) -> Style {
+        let language = match self.language {
+            LanguageChoice::Auto => locale,
+            LanguageChoice::En => Language::English,
+            LanguageChoice::Ko => Language::Korean,
+        };
+        Style { language, ascii: self.ascii, origin: self.origin }
+    }
+}
+
+fn merge(base: &mut Value, layer: &Value) {
+    match (base, layer) {
+        (Value::Object(base), Value::Object(layer)) => {
+            for (key, value) in layer.iter().filter(|(_, value)| !value.is_null()) {
+                merge(base.entry(key).or_insert_with(|| serde_json::json!({})), value);
+            }
+        }
+        (base, layer) => *base = layer.clone(),
+    }
+}

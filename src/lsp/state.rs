@@ -1,0 +1,79 @@
+//! What the server knows between messages.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+use tower_lsp::lsp_types::Url;
+
+use super::capabilities::Abilities;
+use super::open_file::{OpenFile, Standing};
+use super::positions::Positions;
+use super::settings::Settings;
+use crate::document::Document;
+use crate::model::{Language, Style, messages};
+
+#[derive(Default)]
+pub(super) struct State {
+    pub files: HashMap<Url, OpenFile>,
+    pub abilities: Abilities,
+    pub locale: Language,
+    /// The settings given at the start. Later ones are laid over them.
+    pub initial_settings: Value,
+    pub settings: Settings,
+}
+
+/// A served file, and all that it takes to answer a request about it.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    pub uri: &'a Url,
+    pub document: &'a Document,
+    pub positions: Positions<'a>,
+    pub abilities: Abilities,
+    pub settings: Settings,
+    pub style: Style,
+}
+
+/// A file whose diagnostics are due.
+pub(super) struct Settled {
+    pub uri: Url,
+    pub version: i32,
+    pub newly_recognized: bool,
+}
+
+impl State {
+    pub fn view<'a>(&'a self, uri: &'a Url) -> Option<View<'a>> {
+        let file = self.files.get(uri)?;
+        Some(View {
+            uri,
+            document: file.document.as_ref()?,
+            positions: Positions { rope: &file.rope, unit: self.abilities.unit },
+            abilities: self.abilities,
+            settings: self.settings,
+            style: self.settings.style(self.locale),
+        })
+    }
+
+    /// Analyses one file that has changed, if there is one.
+    pub fn settle_next(&mut self) -> Option<Settled> {
+        let (uri, file) = self.files.iter_mut().find(|(_, file)| file.is_stale)?;
+        let before = file.standing;
+        file.analyze(self.settings.strict);
+        let newly_recognized = before == Standing::Candidate && file.standing == Standing::Served;
+        Some(Settled { uri: uri.clone(), version: file.version, newly_recognized })
+    }
+
+    /// Says whether anything changed. Unusable settings change nothing, and give a complaint.
+    pub fn configure(&mut self, settings: &Value) -> Result<bool, String> {
+        let settings = Settings::from_layers([&self.initial_settings, settings])
+            .map_err(|cause| bad_settings(cause).text(self.settings.style(self.locale)))?;
+        let changed = std::mem::replace(&mut self.settings, settings) != settings;
+        self.files.values_mut().for_each(|file| file.is_stale |= changed);
+        Ok(changed)
+    }
+}
+
+messages! {
+    bad_settings(cause) =>
+        "sharkls ignores its new settings, as one has a wrong value: {cause}",
+        "값이 잘못된 항목이 있어 sharkls의 새 설정을 적용하지 않았습니다: {cause}";
+}

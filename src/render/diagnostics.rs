@@ -1,0 +1,145 @@
+//! Diagnostics for the terminal, for GitHub Actions, and as JSON.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde::Serialize;
+
+use crate::document::Document;
+use crate::model::{Diagnostic, Severity, Style};
+use crate::text::{LineIndex, Span, line_around};
+
+/// An excerpt beyond this many bytes would bury the message.
+const LONGEST_EXCERPT: usize = 2400;
+
+/// A file as a report sees it.
+pub(crate) struct Source<'a> {
+    path: &'a str,
+    document: &'a Document,
+    index: LineIndex,
+    style: Style,
+}
+
+#[derive(Serialize)]
+pub(crate) struct FileJson {
+    path: String,
+    cases: Vec<CaseJson>,
+    diagnostics: Vec<DiagnosticJson>,
+}
+
+#[derive(Serialize)]
+struct CaseJson {
+    puzzle: &'static str,
+    title: Option<String>,
+    line: usize,
+    answer: Option<i64>,
+    expected: Option<i64>,
+}
+
+#[derive(Serialize)]
+struct DiagnosticJson {
+    code: &'static str,
+    severity: &'static str,
+    message: String,
+    line: usize,
+    column: usize,
+    end_line: usize,
+    end_column: usize,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(path: &'a str, document: &'a Document, style: Style) -> Self {
+        Self { path, document, index: LineIndex::new(&document.text), style }
+    }
+
+    pub fn line(&self, span: Span) -> usize {
+        self.index.line(span.start())
+    }
+
+    /// The message with its excerpt, in colour. The stream removes colour where it is unwanted.
+    pub fn terminal(&self, diagnostic: &Diagnostic) -> String {
+        let level = match diagnostic.rule.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+        };
+        let title =
+            level.primary_title(diagnostic.message.text(self.style)).id(diagnostic.rule.code);
+        let mut group = match self.excerpt(diagnostic) {
+            Some(excerpt) => Group::with_title(title).element(excerpt),
+            None => {
+                let (line, column) = self.position(diagnostic.span.start());
+                Group::with_title(title)
+                    .element(Origin::path(self.path).line(line).char_column(column))
+            }
+        };
+        if let Some(fix) = diagnostic.fixes.first() {
+            group = group.element(Level::HELP.message(fix.title.text(self.style)));
+        }
+        Renderer::styled().render(&[group]) + "\n"
+    }
+
+    fn excerpt(
+        &self,
+        diagnostic: &Diagnostic,
+    ) -> Option<Snippet<'_, annotate_snippets::Annotation<'_>>> {
+        let text = self.document.text.as_str();
+        let lines_of =
+            |span: Span| line_around(text, span.start()).join(line_around(text, span.end()));
+        let mut marked = diagnostic.span;
+        let mut related = diagnostic.related.as_slice();
+        let mut shown = lines_of(related.iter().map(|it| it.0).fold(marked, Span::join));
+        if shown.range().len() > LONGEST_EXCERPT {
+            shown = line_around(text, marked.start());
+            (marked, related) = (Span::new(marked.start(), marked.end().min(shown.end())), &[]);
+        }
+        let source = shown.of(text);
+        if source.len() > LONGEST_EXCERPT || text.is_empty() || source.contains('\u{FFFD}') {
+            return None;
+        }
+        // A lone CR ends a line too. Both replacements keep every offset.
+        let source = source.replace("\r\n", " \n").replace('\r', "\n");
+        let local = |span: Span| span.start() - shown.start()..span.end() - shown.start();
+        let related = related.iter().map(|(span, message)| {
+            AnnotationKind::Context.span(local(*span)).label(message.text(self.style))
+        });
+        let snippet = Snippet::source(source).path(self.path).line_start(self.line(shown));
+        Some(snippet.annotation(AnnotationKind::Primary.span(local(marked))).annotations(related))
+    }
+
+    /// A workflow command, which GitHub shows at the line.
+    pub fn github(&self, diagnostic: &Diagnostic) -> String {
+        let escape =
+            |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+        let file = escape(self.path).replace(':', "%3A").replace(',', "%2C");
+        let DiagnosticJson { code, severity, message, line, column, end_line, end_column } =
+            self.diagnostic_json(diagnostic);
+        let place = format!("line={line},col={column},endLine={end_line},endColumn={end_column}");
+        format!("::{severity} file={file},{place},title={code}::{}", escape(&message))
+    }
+
+    pub fn json(&self) -> FileJson {
+        let cases = self.document.cases.iter().map(|case| CaseJson {
+            puzzle: case.puzzle.name,
+            title: case.title(&self.document.text).map(String::from),
+            line: self.line(case.body),
+            answer: case.answer(),
+            expected: case.expected.map(|expected| expected.value),
+        });
+        let diagnostics = self.document.diagnostics.iter().map(|it| self.diagnostic_json(it));
+        FileJson {
+            path: self.path.into(),
+            cases: cases.collect(),
+            diagnostics: diagnostics.collect(),
+        }
+    }
+
+    fn diagnostic_json(&self, diagnostic: &Diagnostic) -> DiagnosticJson {
+        let (line, column) = self.position(diagnostic.span.start());
+        let (end_line, end_column) = self.position(diagnostic.span.end());
+        let (code, severity) = (diagnostic.rule.code, diagnostic.rule.severity.name());
+        let message = diagnostic.message.text(self.style);
+        DiagnosticJson { code, severity, message, line, column, end_line, end_column }
+    }
+
+    fn position(&self, offset: usize) -> (usize, usize) {
+        self.index.position(&self.document.text, offset)
+    }
+}

@@ -1,0 +1,47 @@
+use crate::document::{Case, Document};
+use crate::model::{Arg, Message, Style, messages};
+use crate::puzzles::Puzzle;
+
+/// What is said about a valid case above its trace.
+pub(crate) struct Heading<'a> {
+    /// The case's place in its file, from 1.
+    pub number: usize,
+    pub puzzle: &'static Puzzle,
+    /// The user's own text.
+    pub title: Option<&'a str>,
+    pub answer: i64,
+    /// The answer and a few figures, in a line.
+    pub summary: Message,
+}
+
+impl<'a> Heading<'a> {
+    /// `None` for a broken case.
+    pub fn of(document: &'a Document, number: usize, case: &Case) -> Option<Self> {
+        let answer = case.answer()?;
+        let summary = answer_line(answer, case.game()?.overview().details);
+        Some(Self {
+            number,
+            puzzle: case.puzzle,
+            title: case.title(&document.text),
+            answer,
+            summary,
+        })
+    }
+
+    /// The puzzle, and the title if there is one.
+    pub fn name(&self, style: Style) -> String {
+        let puzzle = format!("{} ({})", (self.puzzle.title)().text(style), self.puzzle.number);
+        match self.title {
+            Some(title) => format!("{puzzle}: {title}"),
+            None => puzzle,
+        }
+    }
+}
+
+pub(crate) fn answer_line(value: i64, details: Vec<Message>) -> Message {
+    Message::verbatim(Arg::list(std::iter::once(answer(value)).chain(details), " · "))
+}
+
+messages! {
+    answer(value) => "answer {value}", "답 {value}";
+}

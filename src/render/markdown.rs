@@ -1,0 +1,64 @@
+//! Short texts for a hover, as Markdown or as plain text.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+pub(crate) enum Block {
+    Strong(String),
+    /// A line of our own words.
+    Line(String),
+    /// A line of the user's words, which must show as typed.
+    Literal(String),
+    Code(Vec<String>),
+}
+
+pub(crate) fn markdown(blocks: &[Block]) -> String {
+    let line = |block: &Block| match block {
+        // Two spaces end a line without the blank row of a new paragraph.
+        Block::Strong(text) => format!("**{text}**  "),
+        Block::Line(text) => format!("{text}  "),
+        Block::Literal(text) => format!("{}  ", code_span(text)),
+        Block::Code(lines) => format!("```text\n{}\n```", lines.join("\n")),
+    };
+    blocks.iter().map(line).collect::<Vec<_>>().join("\n").trim_end().into()
+}
+
+pub(crate) fn plain_text(blocks: &[Block]) -> String {
+    let line = |block: &Block| match block {
+        Block::Strong(text) | Block::Line(text) | Block::Literal(text) => text.clone(),
+        Block::Code(lines) => lines.join("\n"),
+    };
+    blocks.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Breaks a paragraph at spaces.
+pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + word.width() <= columns => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
+pub(crate) fn crop(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.into();
+    }
+    let mut used = 0;
+    let fits = |character: &char| {
+        used += character.width().unwrap_or(1).max(1);
+        used + 3 <= columns
+    };
+    text.chars().take_while(fits).chain("...".chars()).collect()
+}
+
+/// Unlike backslashes, a code span is understood by every editor and hides nothing.
+fn code_span(text: &str) -> String {
+    let longest_run = text.split(|character| character != '`').map(str::len).max().unwrap_or(0);
+    let (ticks, space) = ("`".repeat(longest_run + 1), if longest_run > 0 { " " } else { "" });
+    format!("{ticks}{space}{text}{space}{ticks}")
+}

@@ -1,0 +1,69 @@
+//! The user's files and locale, for the command line and the server alike.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::document::{AnswerFile, MOST_BYTES};
+use crate::model::Language;
+use crate::text::{Span, decode};
+
+/// Reads one byte more than the limit at most: enough to tell that it was passed.
+pub(crate) fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(16 << 10);
+    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The expected answer that lies beside an input, if a file there holds just one integer.
+pub(crate) fn answer_file(input: &Path) -> Option<AnswerFile> {
+    answer_paths(input)?.into_iter().find_map(|path| {
+        // A pipe of that name would block, and a program called a.out is large.
+        fs::metadata(&path).ok().filter(|it| it.is_file() && it.len() <= 1024)?;
+        let text = decode(&read_limited(File::open(&path).ok()?).ok()?).text;
+        let answer = Span::new(0, text.len()).trim(&text).of(&text).parse().ok()?;
+        Some(AnswerFile { name: path.file_name()?.to_string_lossy().into(), answer })
+    })
+}
+
+fn answer_paths(input: &Path) -> Option<Vec<PathBuf>> {
+    let extension = input.extension()?.to_str()?;
+    if extension.eq_ignore_ascii_case("in") {
+        let extensions = if extension == "IN" { ["ANS", "OUT"] } else { ["ans", "out"] };
+        return Some(extensions.map(|it| input.with_extension(it)).into());
+    }
+    let name = input.file_name()?.to_str().filter(|_| extension.eq_ignore_ascii_case("txt"))?;
+    let at = name.to_ascii_lowercase().rfind("input")?;
+    let output = match &name[at..at + 2] {
+        "IN" => "OUTPUT",
+        "In" => "Output",
+        _ => "output",
+    };
+    Some(vec![input.with_file_name([&name[..at], output, &name[at + "input".len()..]].concat())])
+}
+
+/// Replaces a file in one step, so that a crash cannot leave half of it. A symbolic link stays a
+/// link, and the permissions stay as they were.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = fs::canonicalize(path)?;
+    let metadata = fs::metadata(&target)?;
+    if !metadata.is_file() || metadata.permissions().readonly() {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let mut new = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
+    new.write_all(bytes)?;
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Only a privileged user can give a file away; anyone else keeps it, as any editor would.
+        _ = fchown(new.as_file(), Some(metadata.uid()), Some(metadata.gid()));
+    }
+    new.as_file().set_permissions(metadata.permissions())?;
+    new.as_file().sync_all()?;
+    new.persist(target).map(drop).map_err(|failure| failure.error)
+}
+
+/// The language of the system's locale.
+pub(crate) fn system_language() -> Language {
+    sys_locale::get_locale().map(|locale| Language::of_locale(&locale)).unwrap_or_default()
+}
