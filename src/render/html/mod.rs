@@ -1,12 +1,84 @@
-//! The viewer: one page that replays a trace.
+//! The viewer: one page that holds a trace, and the code that replays it.
+
+mod labels;
+mod payload;
+#[cfg(test)]
+mod tests;
 
 use super::Heading;
 use crate::model::{Style, Trace};
 
+const TEMPLATE: &str = include_str!("page.html");
+const STYLE_SHEET: &str =
+    concat!(include_str!("theme.css"), include_str!("viewer.css"), include_str!("controls.css"));
+
+/// JavaScript modules, each after those that it imports.
+const SCRIPTS: &[&str] = &[
+    include_str!("script/trace.js"),
+    include_str!("script/replay.js"),
+    include_str!("script/player.js"),
+    include_str!("script/dom.js"),
+    include_str!("script/palette.js"),
+    include_str!("script/shapes.js"),
+    include_str!("script/painter.js"),
+    include_str!("script/board.js"),
+    include_str!("script/pointer.js"),
+    include_str!("script/legend.js"),
+    include_str!("script/panels.js"),
+    include_str!("script/controls.js"),
+    include_str!("script/editor.js"),
+    include_str!("script/main.js"),
+];
+
+/// A page that shows the trace and loads nothing else.
 pub(crate) fn page(heading: &Heading, trace: &Trace, style: Style) -> String {
-    let text = super::trace_text::whole(heading, trace, false, style);
-    format!(
-        "<!doctype html><meta charset=utf-8><pre>{}</pre>\n",
-        text.replace('&', "&amp;").replace('<', "&lt;")
-    )
+    let mut page = String::new();
+    // One pass over the template, so that a title which looks like a slot is left alone.
+    let mut rest = TEMPLATE;
+    while let Some((markup, after)) = rest.split_once("{{") {
+        let (slot, after) = after.split_once("}}").expect("every slot is closed");
+        page.push_str(markup);
+        match slot {
+            "style" => page.push_str(STYLE_SHEET),
+            "script" => page.extend(script_lines()),
+            "trace" => page.push_str(&payload::pack(trace, style)),
+            _ => push_escaped(&slot_text(slot, heading, style), &mut page),
+        }
+        rest = after;
+    }
+    page + rest
+}
+
+/// The modules joined into one, where their imports are already in scope.
+fn script_lines() -> impl Iterator<Item = &'static str> {
+    let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
+    lines.filter(|line| !line.starts_with("import "))
+}
+
+fn slot_text(slot: &str, heading: &Heading, style: Style) -> String {
+    let puzzle = heading.puzzle.title;
+    let message = match (slot, heading.title) {
+        ("language", _) => return style.language.code().into(),
+        ("case", _) => return heading.number.to_string(),
+        ("answer", _) => return heading.answer.to_string(),
+        ("title", Some(title)) => return title.into(),
+        ("title", None) => puzzle(),
+        ("subtitle", Some(_)) => labels::subtitle(puzzle(), heading.number),
+        ("subtitle", None) => labels::numbered_case(heading.number),
+        _ => labels::for_slot(slot).expect("a test fills every slot"),
+    };
+    message.text(style)
+}
+
+/// Escapes text for an element or a double-quoted attribute.
+fn push_escaped(text: &str, page: &mut String) {
+    for character in text.chars() {
+        match character {
+            '&' => page.push_str("&amp;"),
+            '<' => page.push_str("&lt;"),
+            '>' => page.push_str("&gt;"),
+            '"' => page.push_str("&quot;"),
+            other => page.push(other),
+        }
+    }
 }

@@ -1,0 +1,68 @@
+//! The viewer's own words.
+
+use crate::model::{Message, messages};
+
+/// The label for a slot of `page.html`.
+pub(super) fn for_slot(slot: &str) -> Option<Message> {
+    Some(match slot {
+        "answer_label" => answer(),
+        "board" => board(),
+        "legend" => legend(),
+        "controls" => controls(),
+        "previous_event" => previous_event(),
+        "previous" => previous(),
+        "play" => play(),
+        "next" => next(),
+        "next_event" => next_event(),
+        "step" => step(),
+        "speed" => speed(),
+        "details" => details(),
+        "moves" => moves(),
+        "events" => events(),
+        "keys" => keys(),
+        "cannot_show" => cannot_show(),
+        _ => return None,
+    })
+}
+
+messages! {
+    numbered_case(case) => "Case {case}", "케이스 {case}";
+    subtitle(puzzle, case) => "{puzzle} · case {case}", "{puzzle} · 케이스 {case}";
+    answer() => "Answer", "답";
+    board() => "The board at this step", "현재 단계의 격자";
+    legend() => "Legend", "범례";
+    controls() => "Playback", "재생 도구";
+    previous_event() => "Previous event", "이전 이벤트";
+    previous() => "Previous step", "이전 단계";
+    play() => "Play or pause", "재생/일시 정지";
+    next() => "Next step", "다음 단계";
+    next_event() => "Next event", "다음 이벤트";
+    step() => "Step", "단계";
+    speed() => "Speed", "재생 속도";
+    details() => "This step", "현재 단계";
+    moves() => "Moves and their reasons", "이동과 그 이유";
+    events() => "Events", "이벤트";
+    keys() =>
+        "← and → step; with Shift they jump to an event. Space plays.\n\
+         Point at a cell to read it. Click a shark or fish to follow it.",
+        "← →는 한 단계씩, Shift+← →는 이벤트 단위로 이동하고 Space는 재생합니다.\n\
+         칸을 가리키면 내용이 나오고, 상어나 물고기를 클릭하면 계속 따라갑니다.";
+    cannot_show() =>
+        "The game cannot be shown: this page needs a current browser with JavaScript turned on.",
+        "게임을 표시할 수 없습니다. JavaScript를 켠 최신 브라우저에서 열어 주세요.";
+
+    the_shark() => "the shark", "상어";
+    shark(number) => "shark {number}", "{number}번 상어";
+    a_fish() => "a fish", "물고기";
+    fish(number) => "fish {number}", "물고기 {number}";
+    moves_to(cell) => "to {cell}", "도착 {cell}";
+    water() => "water", "빈 칸";
+    scent_of(owner, time) => "scent of {owner}; time left: {time}", "{owner}의 냄새, 남은 시간 {time}";
+
+    scent() => "scent: owner above time left", "냄새: 위는 주인, 아래는 남은 시간";
+    path() => "path", "경로";
+    meal() => "meal", "먹이";
+    collision() => "collision", "충돌";
+    passed_over() => "passed over", "먹지 않은 후보";
+    choice() => "best total", "최대 합";
+}

@@ -1,0 +1,187 @@
+// Lays out the board, and draws the player's step on it.
+
+import { byId, freshPen } from "./dom.js";
+import { Painter } from "./painter.js";
+import { onThemeChange, readPalette } from "./palette.js";
+import { scentAt } from "./replay.js";
+import { NONE } from "./trace.js";
+/** @import { Point } from "./painter.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Frame, Replay } from "./replay.js" */
+
+/** The room for row and column numbers. */
+const AXIS = 18;
+const MARGIN = 2;
+const LARGEST_CELL = 136;
+const LARGEST_NARROW_CELL = 84;
+const GLIDE_MILLISECONDS = 320;
+const SHORTEST_GLIDE = 50;
+
+export class Board {
+  canvas = byId("board", HTMLCanvasElement);
+  #stage = byId("stage", HTMLElement);
+  #palette = readPalette();
+  #side = 0;
+  #shown = NONE;
+  #request = 0;
+  /** @type {{ from: Frame, start: number, duration: number } | null} */
+  #glide = null;
+
+  /**
+   * @param {Replay} replay
+   * @param {Player} player
+   */
+  constructor(replay, player) {
+    this.trace = replay.trace;
+    this.player = player;
+    this.frame = replay.after(player.index);
+    const fish = this.trace.pieces.filter((piece) => piece.kind === "fish");
+    this.highestFish = Math.max(2, ...fish.map((piece) => piece.number ?? 0));
+
+    const limit = this.trace.size * LARGEST_NARROW_CELL + AXIS + MARGIN;
+    this.#stage.parentElement?.style.setProperty("--board-limit", `${limit}px`);
+    new ResizeObserver(() => this.#fit()).observe(this.#stage);
+    onThemeChange(() => {
+      this.#palette = readPalette();
+      this.#drawSoon();
+    });
+    player.watch(() => {
+      if (player.index !== this.#shown) this.#moveTo(replay.after(player.index));
+      this.#drawSoon();
+    });
+  }
+
+  /**
+   * The cell under the pointer, or NONE.
+   * @param {MouseEvent} event
+   */
+  cellAt({ offsetX, offsetY }) {
+    const { size } = this.trace;
+    const [row, column] = [offsetY, offsetX].map((at) => Math.floor((at - AXIS) / this.#side));
+    return Math.min(row, column) >= 0 && Math.max(row, column) < size ? row * size + column : NONE;
+  }
+
+  /** @param {Frame} frame */
+  #moveTo(frame) {
+    const { index, playing, stepMilliseconds } = this.player;
+    const duration = Math.min(GLIDE_MILLISECONDS, playing ? stepMilliseconds * 0.7 : Infinity);
+    const calm = duration < SHORTEST_GLIDE || matchMedia("(prefers-reduced-motion)").matches;
+    const glides = index === this.#shown + 1 && index > 0 && !calm;
+    this.#glide = glides ? { from: this.frame, start: performance.now(), duration } : null;
+    this.frame = frame;
+    this.#shown = index;
+  }
+
+  #fit() {
+    const room = Math.min(this.#stage.clientWidth, this.#stage.clientHeight) - AXIS - MARGIN;
+    this.#side = Math.max(4, Math.min(LARGEST_CELL, Math.floor(room / this.trace.size)));
+    this.#draw();
+  }
+
+  #drawSoon() {
+    cancelAnimationFrame(this.#request);
+    this.#request = requestAnimationFrame(() => this.#draw());
+  }
+
+  #draw() {
+    if (this.#side === 0) return;
+    const pen = freshPen(this.canvas, this.#side * this.trace.size + AXIS + MARGIN);
+    const painter = new Painter(pen, this.#palette, this.#side);
+    const step = this.trace.steps[this.#shown];
+    const elapsed = this.#glide
+      ? (performance.now() - this.#glide.start) / this.#glide.duration
+      : 1;
+    if (elapsed >= 1) this.#glide = null;
+    else this.#drawSoon();
+
+    this.#drawAxes(painter);
+    this.#drawWater(painter);
+    if (step.path.length > 1) painter.path(step.path.map((cell) => this.#centre(cell)));
+    this.#drawPieces(painter, (1 - Math.cos(Math.PI * Math.min(elapsed, 1))) / 2);
+    for (const [cell, mark] of step.marks) painter.mark(this.#centre(cell), mark);
+    for (const [cell, total, taken] of step.choices) {
+      painter.choice(this.#centre(cell), `${total}`, taken);
+    }
+  }
+
+  /** @param {Painter} painter */
+  #drawAxes(painter) {
+    const size = Math.min(11, this.#side * 0.5);
+    for (let line = 0; line < this.trace.size; line++) {
+      const [along, across] = [this.#centre(line).x, AXIS / 2 - 1];
+      const label = `${line + this.trace.origin}`;
+      painter.text(label, { x: along, y: across }, size, this.#palette.muted);
+      painter.text(label, { x: across, y: along }, size, this.#palette.muted);
+    }
+  }
+
+  /** @param {Painter} painter */
+  #drawWater(painter) {
+    const { cells, onBoard } = this.frame;
+    const occupied = new Set(cells.filter((_, piece) => onBoard[piece]));
+    const labelled = [];
+    for (let cell = 0; cell < this.trace.size ** 2; cell++) {
+      const [at, scent] = [this.#centre(cell), scentAt(this.frame, cell)];
+      if (!scent) {
+        painter.tile(at, this.#palette.water);
+        continue;
+      }
+      const owner = this.trace.pieces[scent.owner];
+      painter.tile(at, this.#palette.scent(owner));
+      if (!occupied.has(cell)) labelled.push({ at, owner, timeLeft: scent.timeLeft });
+    }
+    painter.scentLabels(labelled);
+  }
+
+  /**
+   * @param {Painter} painter
+   * @param {number} progress From 0 at the step before to 1 at this one.
+   */
+  #drawPieces(painter, progress) {
+    const { frame, trace } = this;
+    const before = this.#glide?.from ?? frame;
+    // Backwards, so that the first pieces, which stay when pieces meet, end up on top.
+    for (let index = trace.pieces.length - 1; index >= 0; index--) {
+      const [was, is] = [before.onBoard[index], frame.onBoard[index]];
+      if (!was && !is) continue;
+      const piece = trace.pieces[index];
+      const at = this.#between(before.cells[index], frame.cells[index], progress);
+      const facing = frame.facings[index];
+      painter.pen.globalAlpha = was + (is - was) * progress ** 2;
+      if (piece.kind === "shark") painter.shark(at, piece, facing);
+      else
+        painter.fish(at, piece.number, facing, ((piece.number ?? 1) - 1) / (this.highestFish - 1));
+      painter.pen.globalAlpha = 1;
+    }
+    const { followed } = this.player;
+    if (frame.onBoard[followed]) {
+      const at = this.#between(before.cells[followed], frame.cells[followed], progress);
+      painter.mark(at, "followed");
+    }
+  }
+
+  /**
+   * A point on the way between two cells: along the step's path if that joins them.
+   * @param {number} from
+   * @param {number} to
+   * @param {number} progress
+   */
+  #between(from, to, progress) {
+    const { path } = this.trace.steps[this.#shown];
+    const route = path[0] === from && path.at(-1) === to ? path : [from, to];
+    const distance = progress * (route.length - 1);
+    const [a, b] = [Math.floor, Math.ceil].map((round) => this.#centre(route[round(distance)]));
+    const part = distance % 1;
+    return { x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part };
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {Point}
+   */
+  #centre(cell) {
+    const { size } = this.trace;
+    const middle = (/** @type {number} */ line) => AXIS + (line + 0.5) * this.#side;
+    return { x: middle(cell % size), y: middle(Math.floor(cell / size)) };
+  }
+}
