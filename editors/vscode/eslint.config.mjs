@@ -1,0 +1,27 @@
+// Paths start at the top of the repository, as the viewer's scripts are linted too.
+
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores(["editors/vscode/dist"]),
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["editors/vscode/src/**/*.ts"],
+    extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+  },
+  {
+    files: ["editors/vscode/**/*.mjs"],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    files: ["src/render/html/**/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
+);

@@ -1,0 +1,74 @@
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import * as path from "node:path";
+import { promisify } from "node:util";
+import * as vscode from "vscode";
+
+import { configuredBinary } from "./settings";
+
+const FILE_NAME = process.platform === "win32" ? "sharkls.exe" : "sharkls";
+const VERSION_TIMEOUT_MS = 10_000;
+
+/** The first sharkls that runs. With none, the user is told what is wrong with each place. */
+export async function findBinary(extensionPath: string): Promise<string | undefined> {
+  const configured = configuredBinary().replace(/^~(?=[\\/])/, homedir);
+  const places = [
+    ...(configured ? [{ name: configured, file: configured }] : []),
+    inFolder(path.join(extensionPath, "server")),
+    { name: "PATH", file: findOnPath() },
+    inFolder(path.join(homedir(), ".cargo", "bin")),
+  ];
+
+  const tried: string[] = [];
+  for (const { name, file } of places) {
+    const fault = await faultOf(file);
+    if (fault === undefined) {
+      if (configured && tried[0]) {
+        const warning = vscode.l10n.t("The setting sharkls.path is ignored: {0}.", tried[0]);
+        void vscode.window.showWarningMessage(warning);
+      }
+      return file;
+    }
+    tried.push(`${name} (${fault})`);
+  }
+  void showFailure(tried);
+  return undefined;
+}
+
+/** A message without a button would be cut to one line. */
+async function showFailure(tried: string[]): Promise<void> {
+  const message = vscode.l10n.t(
+    "No working sharkls was found. Reinstall the extension, or set sharkls.path. Looked at: {0}.",
+    tried.join("; "),
+  );
+  if (await vscode.window.showErrorMessage(message, vscode.l10n.t("Open Settings"))) {
+    await vscode.commands.executeCommand("workbench.action.openSettings", "sharkls.path");
+  }
+}
+
+function inFolder(folder: string): { name: string; file: string } {
+  const file = path.join(folder, FILE_NAME);
+  return { name: file, file };
+}
+
+/** Relative entries are skipped, as they could name a program of an untrusted workspace. */
+function findOnPath(): string | undefined {
+  return (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .map((folder) => path.join(folder, FILE_NAME))
+    .find((file) => path.isAbsolute(file) && existsSync(file));
+}
+
+async function faultOf(file: string | undefined): Promise<string | undefined> {
+  if (file && !path.isAbsolute(file)) return vscode.l10n.t("not an absolute path");
+  if (!file || !existsSync(file)) return vscode.l10n.t("not found");
+  try {
+    const { stdout } = await promisify(execFile)(file, ["--version"], {
+      timeout: VERSION_TIMEOUT_MS,
+    });
+    return stdout.startsWith("sharkls ") ? undefined : vscode.l10n.t("another program");
+  } catch {
+    return vscode.l10n.t("does not run");
+  }
+}

@@ -1,0 +1,86 @@
+import * as vscode from "vscode";
+import { DidChangeConfigurationNotification, LanguageClient } from "vscode-languageclient/node";
+
+import { findBinary } from "./binary";
+import { PUZZLE_SELECTOR } from "./documents";
+import { OrdinaryFiles } from "./ordinaryFiles";
+import type { CaseRequest, CaseResult } from "./protocol";
+import { serverSettings } from "./settings";
+
+/** The language server. It starts when first needed, and the client restarts it after a crash. */
+export class Server {
+  private readonly log = vscode.window.createOutputChannel("sharkls", { log: true });
+  private client: Promise<LanguageClient | undefined> | undefined;
+
+  constructor(private readonly extensionPath: string) {}
+
+  /** A failed start is remembered, so that its message is not repeated for each file. */
+  start(): Promise<LanguageClient | undefined> {
+    return (this.client ??= this.launch());
+  }
+
+  async restart(): Promise<void> {
+    this.client = this.stop().then(() => this.launch());
+    await this.client;
+  }
+
+  async sendSettings(): Promise<void> {
+    const client = await this.client;
+    if (!client?.isRunning()) return;
+    const settings = { sharkls: serverSettings() };
+    await client.sendNotification(DidChangeConfigurationNotification.type, { settings });
+  }
+
+  async ask<Content>(
+    request: CaseRequest<Content>,
+    uri: vscode.Uri,
+    place: number | vscode.Position,
+  ): Promise<CaseResult<Content>> {
+    const client = await this.start();
+    if (!client) {
+      const problem = vscode.l10n.t("The server is not running. Run “sharkls: Restart Server”.");
+      return { case: null, problem };
+    }
+    const convert = client.code2ProtocolConverter;
+    return client.sendRequest(request, {
+      textDocument: { uri: convert.asUri(uri) },
+      ...(typeof place === "number" ? { case: place } : { position: convert.asPosition(place) }),
+    });
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop();
+    this.log.dispose();
+  }
+
+  private async launch(): Promise<LanguageClient | undefined> {
+    const command = await findBinary(this.extensionPath);
+    if (!command) return undefined;
+    const client = new LanguageClient(
+      "sharkls",
+      { command, args: ["lsp"] },
+      {
+        documentSelector: PUZZLE_SELECTOR,
+        initializationOptions: serverSettings,
+        outputChannel: this.log,
+      },
+    );
+    client.registerFeature(new OrdinaryFiles(client));
+    try {
+      await client.start();
+      return client;
+    } catch {
+      // The client has shown and logged the cause.
+      return undefined;
+    }
+  }
+
+  private async stop(): Promise<void> {
+    try {
+      await (await this.client)?.dispose();
+    } catch (error) {
+      // A server that hangs must not stand in the way of a new one.
+      this.log.warn(String(error));
+    }
+  }
+}

@@ -1,0 +1,205 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { after, afterEach, before, test } from "node:test";
+
+import { expect, fixture, Workbench } from "./support/workbench.mjs";
+
+const ANSWERS = { baby: 8, teen: 82, adult: 10 };
+const KOREAN_PATH = "아기 상어 [16236]/예제 입력 (1).txt";
+const baby = fixture("baby.shark");
+const code = new Workbench();
+
+before(() =>
+  code.start({
+    "baby.shark": baby,
+    "teen.shark": fixture("teen.shark"),
+    "adult.shark": fixture("adult.shark"),
+    "two.shark": `${fixture("teen.shark")}\n[baby] </script><b>\n${baby}= 8\n`,
+    "letter.shark": baby.replace("3 0 0", "O 0 0"),
+    "untidy.shark": baby.replace("3 0 0", "  3   0\t0 "),
+    "commas.shark": baby.replace("3 0 0", "3, 0, 0"),
+    ".vscode/settings.json": JSON.stringify({
+      "[shark]": { "editor.codeActionsOnSave": { "source.fixAll.sharkls": "explicit" } },
+    }),
+    "input.txt": baby,
+    [KOREAN_PATH]: baby,
+    "broken.in": baby.replace("3 0 0", "7 0 0"),
+    "notes.txt": "Shopping\n3 eggs\n1 2 3\n",
+    "empty.txt": "",
+    "sleeper.c": "#include <unistd.h>\nint main(void) { pause(); }\n",
+    "내 풀이/main file.c": fixture("solution.c"),
+  }),
+);
+afterEach(() => code.reset());
+after(() => code.stop());
+
+async function open(name, answer = 8) {
+  await code.open(name);
+  await expect(code.lines).toContainText(`answer ${answer}`);
+}
+
+/** Turns the last number of line 2 into one that no puzzle allows. */
+async function typeError() {
+  await code.press("Control+Home", "ArrowDown", "End", "7");
+  await expect(code.errors).toHaveCount(1);
+}
+
+for (const [puzzle, answer] of Object.entries(ANSWERS)) {
+  test(`${puzzle}: hint, hover, a typed error, its undoing, and the viewer`, async () => {
+    await open(`${puzzle}.shark`, answer);
+    // A hover closes when the lines move, as they do when the code lens arrives.
+    const lens = code.editor.locator(".codelens-decoration a");
+    await expect(lens).toBeVisible();
+    await expect(async () => {
+      await code.press("Control+k", "Control+i");
+      const hover = code.page.locator(".monaco-hover:visible");
+      await expect(hover).toContainText(`answer ${answer}`, { timeout: 3000 });
+    }).toPass({ timeout: 30_000 });
+    await code.press("Escape");
+
+    await typeError();
+    await expect(code.lines).not.toContainText("answer");
+    await code.press("Control+z");
+    await expect(code.errors).toHaveCount(0);
+    await expect(code.lines).toContainText(`answer ${answer}`);
+
+    await lens.click();
+    const stepText = code.viewer.locator("#step-text");
+    await expect(stepText).not.toBeEmpty();
+    const start = await stepText.textContent();
+    await code.viewer.locator("#next").click();
+    await expect(stepText).not.toHaveText(start);
+    await code.viewer.locator("#previous").click();
+    await expect(stepText).toHaveText(start);
+  });
+}
+
+test("the viewer shows the case at the cursor, follows edits and keeps its step", async () => {
+  await open("two.shark");
+  await code.press("Control+End");
+  await code.run("sharkls: Open Trace Viewer");
+  await expect(code.viewer.locator("#title")).toContainText("</script><b>");
+  await code.viewer.locator("#next").click();
+  await expect(code.viewer.locator("#slider")).toHaveValue("1");
+
+  await code.lines.getByText("</script>").click();
+  await code.press("End", "!");
+  await expect(code.viewer.locator("#title")).toContainText("</script><b>!");
+  await code.press("ArrowDown", "ArrowDown", "End", "7");
+  await expect(code.viewer.locator("#problem")).toContainText("error");
+  await code.press("Backspace");
+  await expect(code.viewer.locator("#slider")).toHaveValue("1");
+});
+
+for (const name of ["input.txt", KOREAN_PATH]) {
+  test(`${name} gets full support`, async () => {
+    await open(name);
+    await expect(code.language).toHaveText("Shark");
+    await typeError();
+  });
+}
+
+test("a file that is broken when opened shows its error", async () => {
+  await code.open("broken.in");
+  await expect(code.language).toHaveText("Shark");
+  await expect(code.errors).toHaveCount(1);
+});
+
+test("an unrelated text file gets nothing", async () => {
+  await code.open("notes.txt");
+  // The server takes files in order, so it has seen the first when it answers for the second.
+  await code.run("View: Keep Editor");
+  await open("baby.shark");
+  await code.open("notes.txt");
+  await expect(code.language).toHaveText("Plain Text");
+  await expect(code.lines).toHaveText("Shopping3 eggs1 2 3");
+  await expect(code.page.locator('[id="status.problems"]')).toHaveText("0 0");
+});
+
+test("a text file is switched when a puzzle is typed into it", async () => {
+  await code.open("empty.txt");
+  await code.page.keyboard.insertText(baby);
+  await expect(code.lines).toContainText("answer 8");
+});
+
+test("an untitled buffer works", async () => {
+  await code.run("File: New Untitled Text File");
+  await code.setLanguage("Shark");
+  await expect(code.editor).toHaveClass(/focused/);
+  await code.page.keyboard.insertText(baby);
+  await expect(code.lines).toContainText("answer 8");
+  await code.press("Control+Home", "Control+/");
+  await expect(code.lines).toContainText("# 3");
+});
+
+test("a quick fix turns the letter O into 0", async () => {
+  await code.open("letter.shark");
+  await expect(code.errors).toHaveCount(1);
+  await code.press("ArrowDown", "ArrowDown", "Control+.");
+  await code.page.locator(".action-widget .monaco-list-row.action.focused").waitFor();
+  await code.press("Enter");
+  await expect(code.lines).toContainText("answer");
+  await expect.poll(() => code.text()).toBe(baby.replace("3 0 0", "0 0 0"));
+});
+
+test("formatting tidies the spaces", async () => {
+  await open("untidy.shark");
+  await code.run("Format Document");
+  // Moving the cursor any sooner would cancel the formatting.
+  await expect(code.page.locator(".tab.dirty")).toHaveCount(1);
+  await expect.poll(() => code.text()).toBe(baby);
+});
+
+test("saving applies the safe fixes, if that is set", async () => {
+  await open("commas.shark");
+  await code.press("Control+s");
+  const file = path.join(code.server.workspace, "commas.shark");
+  await expect.poll(() => readFileSync(file, "utf8")).toBe(baby);
+});
+
+test("Copy Judge Input copies the bare input of the case at the cursor", async () => {
+  await open("two.shark");
+  await code.press("Control+End");
+  await code.run("sharkls: Copy Judge Input");
+  await expect(code.page.locator(".statusbar")).toContainText("case 2");
+  assert.equal(await code.clipboard(), baby);
+});
+
+test("Toggle Hints hides and shows them", async () => {
+  await open("baby.shark");
+  await code.run("sharkls: Toggle Hints");
+  await expect(code.lines).not.toContainText("answer");
+  await code.run("sharkls: Toggle Hints");
+  await expect(code.lines).toContainText("answer 8");
+});
+
+test("Test This Solution opens the counterexample with its hints and viewer", async () => {
+  await code.open("내 풀이/main file.c");
+  await code.run("sharkls: Test This Solution");
+  await expect(code.page.locator(".panel .view-lines")).toContainText("eats-equal-size");
+  await expect(code.language).toHaveText("Shark");
+  await expect(code.lines).toContainText("answer");
+  await expect(code.viewer.locator("#step-text")).not.toBeEmpty();
+});
+
+test("Cancel ends the test of a solution", async () => {
+  const runs = () => code.server.processes(/sharkls .* test /);
+  await code.open("sleeper.c");
+  await code.run("sharkls: Test This Solution");
+  await expect.poll(runs).toHaveLength(1);
+  await code.notifications.getByRole("button", { name: "Cancel" }).click();
+  // Left alone, it would wait five seconds for the program.
+  await expect.poll(runs, { timeout: 3000, intervals: [100] }).toEqual([]);
+});
+
+// This comes last, as the settings stay.
+test("settings take effect at once, and messages come in Korean", async () => {
+  await open("baby.shark");
+  await code.configure({ "sharkls.hints.answer": false, "sharkls.language": "ko" });
+  await expect(code.lines).toContainText("(3,1)");
+  await expect(code.lines).not.toContainText(/answer|답/);
+  await typeError();
+  await code.press("F8");
+  await expect(code.editor.locator(".marker-widget .message")).toContainText(/[가-힣]/);
+});

@@ -1,0 +1,50 @@
+// Writes the pictures of the docs into the folder that it is given.
+
+import path from "node:path";
+
+import { expect, fixture, Workbench } from "./support/workbench.mjs";
+
+const PUZZLES = `[baby] Ties go up, then left
+${fixture("baby.shark")}
+[teen] Sixteen fish
+${fixture("teen.shark")}
+[baby] A typo
+3
+1 0 2
+0 9 7
+1 0 3
+`;
+
+const code = new Workbench();
+try {
+  await code.start(
+    { "cases.shark": PUZZLES },
+    {
+      view: { viewport: { width: 1440, height: 640 }, reducedMotion: "reduce" },
+      settings: {
+        "breadcrumbs.enabled": false,
+        "editor.lightbulb.enabled": "off",
+        "editor.fontSize": 13,
+        "workbench.colorTheme": "Default Dark Modern",
+      },
+    },
+  );
+  await code.open("cases.shark");
+  await code.press("Control+b");
+  await code.editor.locator(".codelens-decoration a").first().click();
+  await code.viewer.locator("#next").click();
+  await expect(code.viewer.locator("#slider")).toHaveValue("1");
+  await expect(code.lines).toContainText("answer 82");
+  await expect(code.errors).toHaveCount(1);
+  await code.lines.getByText("A typo").click();
+  await code.run("View: Increase Editor Width");
+  await code.run("View: Increase Editor Width");
+  await code.press("F8");
+  await expect(code.editor.locator(".marker-widget .message")).toContainText("7");
+  await code.page.mouse.move(0, 0);
+  await code.page
+    .locator(".part.editor")
+    .screenshot({ path: path.join(process.argv[2], "vscode.png"), animations: "disabled" });
+} finally {
+  await code.stop();
+}
