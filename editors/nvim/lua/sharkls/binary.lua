@@ -1,0 +1,85 @@
+local options = require("sharkls.options")
+
+local M = {}
+
+local VERSION_TIMEOUT_MS = 10000
+
+---@class sharkls.Search
+---@field path? string
+---@field version? string
+---@field rejected string[] Each place that was tried in vain, with the reason.
+
+---@type sharkls.Search?
+local last_search
+
+---@param path string
+---@return string? version
+---@return string? fault
+local function version_of(path)
+  if not vim.uv.fs_stat(path) then
+    return nil, "not found"
+  end
+  local ok, result = pcall(function()
+    return vim.system({ path, "--version" }):wait(VERSION_TIMEOUT_MS)
+  end)
+  if not ok or result.code ~= 0 then
+    return nil, "does not run"
+  end
+  return result.stdout:match("^sharkls %S+"), "another program"
+end
+
+--- Tries the `path` option, PATH, then ~/.cargo/bin, which an editor's PATH often lacks.
+---@return sharkls.Search
+function M.search()
+  local file_name = vim.fn.has("win32") == 1 and "sharkls.exe" or "sharkls"
+  local places = {
+    { name = "PATH", path = vim.fn.exepath(file_name) },
+    { path = vim.fs.normalize("~/.cargo/bin/" .. file_name) },
+  }
+  if options.current.path then
+    table.insert(places, 1, { path = vim.fs.abspath(vim.fs.normalize(options.current.path)) })
+  end
+
+  local rejected = {}
+  for _, place in ipairs(places) do
+    local version, fault = version_of(place.path)
+    if version then
+      return { path = place.path, version = version, rejected = rejected }
+    end
+    table.insert(rejected, ("%s (%s)"):format(place.name or place.path, fault))
+  end
+  return { rejected = rejected }
+end
+
+--- Why a search did not give what the user asked for.
+---@param search sharkls.Search
+---@return string?
+function M.complaint(search)
+  if not search.path then
+    return "No working sharkls was found. Install it, or give setup() its `path`. Looked at: "
+      .. table.concat(search.rejected, "; ")
+  elseif options.current.path and search.rejected[1] then
+    return "The option `path` is ignored: " .. search.rejected[1]
+  end
+end
+
+--- Searches and complains only once, as every text file that is opened comes here.
+---@return string?
+function M.path()
+  if not last_search then
+    last_search = M.search()
+    local complaint = M.complaint(last_search)
+    if complaint then
+      vim.schedule(function()
+        vim.notify(complaint, vim.log.levels.WARN)
+      end)
+    end
+  end
+  return last_search.path
+end
+
+function M.forget()
+  last_search = nil
+end
+
+return M

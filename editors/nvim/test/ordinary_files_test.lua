@@ -1,0 +1,57 @@
+local expect = require("support.expect")
+local files = require("support.files")
+
+local baby = files.fixture("baby.shark")
+
+return function(test)
+  for _, name in ipairs({
+    "input.txt",
+    "SAMPLE_1.IN",
+    "아기 상어 [16236]/예제 입력 (1).txt",
+  }) do
+    test(name .. " gets full support", function(editor)
+      editor:open(name, baby)
+      editor:see("answer 8")
+      expect.equal(editor:eval("vim.bo.filetype"), "shark")
+      editor:type("3Gr7")
+      editor:see_errors(1)
+      expect.equal(editor:eval("#vim.api.nvim_list_bufs()"), 1)
+    end)
+  end
+
+  test("an input.txt that is broken when opened shows its error", function(editor)
+    editor:open("input.txt", (baby:gsub("3 0 0", "7 0 0")))
+    editor:wait_for("#vim.lsp.get_clients({ bufnr = 0 }) == 1")
+    editor:see_errors(1)
+    editor:type("3Gr3")
+    editor:see("answer 8")
+  end)
+
+  test("an unrelated text file gets nothing", function(editor)
+    editor:open("notes.txt", "Shopping\n3 eggs\n1 2 3\n")
+    -- The server takes files in order, so it has seen the first when it answers for the second.
+    editor:write("input.txt", baby)
+    editor:type(":split input.txt<CR>")
+    editor:see("answer 8")
+    editor:type(":close<CR>")
+    editor:see_no("answer 8")
+    expect.equal(editor:eval("vim.bo.filetype"), "text")
+    expect.equal(editor:eval("#vim.lsp.get_clients({ bufnr = 0 }) + #vim.diagnostic.get(0)"), 0)
+    assert(not editor:eval("vim.lsp.inlay_hint.is_enabled({ bufnr = 0 })"), "hints are on")
+  end)
+
+  test("a new text file is switched when a puzzle is typed into it", function(editor)
+    editor:start_plugin("", "notes.shark")
+    editor:wait_for("#vim.lsp.get_clients() == 1")
+    editor:type(":edit input.txt<CR>i" .. baby:gsub("\n", "<CR>") .. "<Esc>")
+    editor:see("answer 8")
+  end)
+
+  test("a text file is recognised again when it is read again", function(editor)
+    editor:open("input.txt", baby)
+    editor:see("answer 8")
+    editor:write("input.txt", files.fixture("teen.shark"))
+    editor:type(":edit!<CR>")
+    editor:see("answer 82")
+  end)
+end

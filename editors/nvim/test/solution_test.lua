@@ -1,0 +1,51 @@
+local expect = require("support.expect")
+local files = require("support.files")
+
+local solution = files.fixture("solution.c")
+
+return function(test)
+  test(":SharkTest opens the counterexample with its hints and trace", function(editor)
+    editor:open("내 풀이/main file.c", solution)
+    editor:type(":SharkTest<CR>")
+    editor:see("eats-equal-size")
+    editor:wait_for("vim.bo.filetype == 'sharktrace'")
+    editor:type("<C-w>p")
+    editor:wait_for("vim.bo.filetype == 'shark' and #vim.lsp.inlay_hint.get({ bufnr = 0 }) > 0")
+    editor:see_errors(0)
+  end)
+
+  test(":SharkTest saves first, and shows a compiler's message", function(editor)
+    editor:open("main.c", solution)
+    editor:type("Go#error unsaved<Esc>:SharkTest<CR>")
+    editor:see("error: #error unsaved")
+    expect.equal(editor:eval("vim.fn.tabpagenr('$')"), 1)
+  end)
+
+  test(":SharkTest passes a mended solution", function(editor)
+    editor:open("main.c", (solution:gsub("fish <= size", "fish < size")))
+    editor:type(":SharkTest<CR>")
+    editor:see("(16236)")
+    expect.equal(editor:eval("vim.fn.tabpagenr('$')"), 1)
+  end)
+
+  test("closing the report of :SharkTest ends the run", function(editor)
+    editor:open("main.c", "#include <unistd.h>\nint main(void) { pause(); }\n")
+    local children = "#vim.api.nvim_get_proc_children(vim.fn.getpid())"
+    editor:type(":SharkTest<CR>")
+    editor:see("Testing main.c")
+    editor:wait_for(
+      "#vim.api.nvim_get_proc_children(vim.api.nvim_get_proc_children(vim.fn.getpid())[1]) > 0"
+    )
+    local started = vim.uv.hrtime()
+    editor:type("<C-w>jq")
+    editor:wait_for(children .. " == 0")
+    assert(vim.uv.hrtime() - started < 4e9, "the run went on until its own timeout")
+    expect.equal(editor:eval("vim.fn.winnr('$')"), 1)
+  end)
+
+  test(":SharkTest on a puzzle file asks for the source", function(editor)
+    editor:open("a.shark", files.fixture("baby.shark"))
+    editor:type(":SharkTest<CR>")
+    editor:see_message("source file")
+  end)
+end

@@ -1,0 +1,79 @@
+local expect = require("support.expect")
+local files = require("support.files")
+
+local baby = files.fixture("baby.shark")
+
+local function open_trace(editor)
+  editor:type(":SharkTrace<CR>")
+  editor:wait_for("vim.bo.filetype == 'sharktrace'")
+end
+
+--- Presses keys that must lead to another step, and gives that step's text.
+local function step(editor, keys)
+  local before = editor:text()
+  editor:type(keys)
+  editor:wait_for(function()
+    return editor:text() ~= before
+  end, keys .. " changed nothing")
+  return editor:text()
+end
+
+return function(test)
+  for _, puzzle in ipairs({ "baby", "teen", "adult" }) do
+    test(puzzle .. ": :SharkTrace steps through a coloured board", function(editor)
+      editor:open("a.shark", files.fixture(puzzle .. ".shark"))
+      open_trace(editor)
+      local first = editor:text()
+      step(editor, "n")
+      local third = step(editor, "n")
+      local marks = editor:eval("vim.api.nvim_buf_get_extmarks(0, -1, 0, -1, { details = true })")
+      assert(vim.inspect(marks):find("SharkBody"), "no shark is coloured")
+      local last = step(editor, ">")
+      expect.equal(step(editor, "<lt>"), first)
+      expect.equal(step(editor, "2n"), third)
+      expect.equal(step(editor, "999n"), last)
+      expect.equal(step(editor, "999p"), first)
+
+      editor:type("q")
+      editor:wait_for("#vim.api.nvim_list_bufs() == 1")
+    end)
+  end
+
+  test("e jumps to the next collision", function(editor)
+    editor:open("a.shark", files.fixture("adult.shark"))
+    open_trace(editor)
+    expect.contains(step(editor, "e"), "expel")
+  end)
+
+  test("the trace is of the case under the cursor, and follows edits", function(editor)
+    editor:open("a.shark", files.fixture("teen.shark") .. "\n[baby] 100%{x}\n" .. baby)
+    editor:type("G")
+    open_trace(editor)
+    editor:see("100%{x}  [0/")
+
+    editor:type("<C-w>p9G0r0")
+    editor:see(" 2 . . .")
+    editor:type("r7")
+    editor:see_no("Start")
+    editor:type("r3")
+    editor:see(" 2 3 . .")
+  end)
+
+  test("a broken case has no trace, and the message says why", function(editor)
+    editor:open("a.shark", (baby:gsub("3 0 0", "7 0 0")))
+    editor:type(":SharkTrace<CR>")
+    editor:see_message("error")
+    expect.equal(editor:eval("vim.fn.winnr('$')"), 1)
+  end)
+
+  test("a code lens opens the trace", function(editor)
+    editor:open("a.shark", baby)
+    editor:see("answer 8")
+    editor:eval(
+      [[vim.lsp.get_clients()[1]:request("textDocument/codeLens",
+      { textDocument = vim.lsp.util.make_text_document_params() },
+      function(_, lenses) vim.lsp.get_clients()[1]:exec_cmd(lenses[1].command, { bufnr = 1 }) end)]]
+    )
+    editor:wait_for("vim.bo.filetype == 'sharktrace'")
+  end)
+end
