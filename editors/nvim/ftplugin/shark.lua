@@ -3,4 +3,7 @@ vim.bo.comments = ":#,://"
 -- A hint that wraps would tear the board apart.
 vim.wo[0][0].wrap = false
 
-vim.b.undo_ftplugin = "setlocal commentstring< comments< wrap<"
+require("sharkls.colours").define_groups()
+vim.opt_local.winhighlight:append({ LspInlayHint = "SharkHint" })
+
+vim.b.undo_ftplugin = "setlocal commentstring< comments< wrap< winhighlight<"

@@ -37,8 +37,8 @@ try {
   await expect(code.lines).toContainText("answer 82");
   await expect(code.errors).toHaveCount(1);
   await code.lines.getByText("A typo").click();
-  await code.run("View: Increase Editor Width");
-  await code.run("View: Increase Editor Width");
+  await code.run("Increase Editor Width");
+  await code.run("Increase Editor Width");
   await code.press("F8");
   await expect(code.editor.locator(".marker-widget .message")).toContainText("7");
   await code.page.mouse.move(0, 0);

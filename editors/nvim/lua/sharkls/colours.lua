@@ -13,7 +13,7 @@ local NAMESPACE = vim.api.nvim_create_namespace("sharkls.trace")
 ---@type table<string, [string, string]>
 local ROLES = {
   heading = { "SharkHeading", "Title" },
-  axis = { "SharkAxis", "LineNr" },
+  axis = { "SharkAxis", "Comment" },
   water = { "SharkWater", "NonText" },
   fish = { "SharkFish", "DiagnosticInfo" },
   shark = { "SharkShark", "DiagnosticError" },
@@ -26,13 +26,23 @@ local ROLES = {
 local OWNER_LINKS =
   { "DiagnosticError", "DiagnosticHint", "DiagnosticWarn", "DiagnosticOk", "DiagnosticInfo" }
 
-local function define_groups()
+---@param group string
+---@param target string
+local function link(group, target)
+  vim.api.nvim_set_hl(0, group, { link = target, default = true })
+end
+
+function M.define_groups()
   for _, role in pairs(ROLES) do
-    vim.api.nvim_set_hl(0, role[1], { link = role[2], default = true })
+    link(role[1], role[2])
   end
-  for index, link in ipairs(OWNER_LINKS) do
-    vim.api.nvim_set_hl(0, "SharkOwner" .. index, { link = link, default = true })
+  for index, target in ipairs(OWNER_LINKS) do
+    link("SharkOwner" .. index, target)
   end
+  -- Neovim's default colours make hints faint, and numbers the same as keywords.
+  link("SharkHint", "Comment")
+  link("@lsp.type.number.shark", "SharkFish")
+  link("@lsp.type.keyword.shark", "SharkShark")
   vim.api.nvim_set_hl(0, "SharkBody", { bold = true, reverse = true, default = true })
 end
 
@@ -53,7 +63,7 @@ end
 ---@param buf integer
 ---@param highlights sharkls.Highlight[]
 function M.paint(buf, highlights)
-  define_groups()
+  M.define_groups()
   vim.api.nvim_buf_clear_namespace(buf, NAMESPACE, 0, -1)
   for _, highlight in ipairs(highlights) do
     vim.api.nvim_buf_set_extmark(buf, NAMESPACE, highlight.line, highlight.start, {
