@@ -24,6 +24,7 @@ mod lsp;
 mod model;
 mod puzzles;
 mod render;
+mod runner;
 mod system;
 mod text;
 

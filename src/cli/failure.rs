@@ -16,6 +16,8 @@ pub(super) enum Status {
     Trouble = 2,
     KattisValid = 42,
     KattisInvalid = 43,
+    /// What a shell reports for Ctrl-C.
+    Interrupted = 130,
 }
 
 /// Wrong usage or an I/O failure, with what to tell the user.

@@ -6,9 +6,11 @@ mod explain;
 mod export;
 mod failure;
 mod fmt;
+mod generate;
 mod input;
 mod lsp;
 mod solve;
+mod test;
 mod trace;
 
 use std::io::{BufWriter, Write};
@@ -46,6 +48,8 @@ enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Trace(trace::Trace),
+    Test(test::Test),
+    Gen(generate::Gen),
     Fmt(fmt::Fmt),
     Export(export::Export),
     Explain(explain::Explain),
@@ -70,6 +74,8 @@ pub(crate) fn main() -> ExitCode {
         Command::Solve(command) => with_plain_output(|out| command.run(out, style)),
         Command::Check(command) => with_styled_output(|out| command.run(out, style)),
         Command::Trace(command) => with_plain_output(|out| command.run(out, style)),
+        Command::Test(command) => with_plain_output(|out| command.run(out, style)),
+        Command::Gen(command) => with_plain_output(|out| command.run(out, style)),
         Command::Fmt(command) => with_plain_output(|out| command.run(out, style)),
         Command::Export(command) => with_plain_output(|out| command.run(out, style)),
         Command::Explain(command) => with_styled_output(|out| command.run(out, style)),

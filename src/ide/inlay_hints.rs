@@ -71,9 +71,9 @@ fn case_hints(
 
     let board_is_visible = board.iter().any(|row| row.span.meets(range));
     let overview = (board_is_visible && (kinds.answer || kinds.trace)).then(|| game.overview());
-    let (details, course) = overview.map(|it| (it.details, it.rows)).unwrap_or_default();
+    let (caption, course) = overview.map(|it| (it.caption, it.rows)).unwrap_or_default();
     let answer = (kinds.answer && board_is_visible).then(|| case.answer()).flatten();
-    let answer = answer.map(|answer| answer_line(answer, details).text(style));
+    let answer = answer.map(|answer| answer_line(answer, caption).text(style));
 
     let visible =
         rows.iter().zip(&places).enumerate().filter(|(_, (row, _))| row.span.meets(range));

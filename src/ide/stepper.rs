@@ -5,6 +5,9 @@ use crate::render::board::{Picture, Role, Segment, StyledLine};
 use crate::render::markdown::wrap;
 use crate::render::{Heading, trace_text};
 
+/// The rows kept for a step's text, which seldom needs more.
+const TEXT_ROWS: usize = 2;
+
 /// The board comes before the reasons, whose length varies, so that it stays put between steps.
 pub(crate) fn screen(
     heading: &Heading,
@@ -25,11 +28,12 @@ pub(crate) fn screen(
     let reasons = trace_text::reasons(trace, &board, step);
     board.play_through(index);
 
-    let mut lines = paragraph(heading.summary.text(style), "", Some(Role::Heading));
-    lines.push(Vec::new());
+    let mut lines = paragraph(heading.summary.text(style), "", None);
+    let mut text = paragraph(step.text.text(style), "", Some(Role::Heading));
+    text.resize_with(text.len().max(TEXT_ROWS), Vec::new);
+    lines.extend(text);
     lines.extend(Picture::new(trace, &board, index, style).whole(columns));
     lines.push(Vec::new());
-    lines.extend(paragraph(step.text.text(style), "", Some(Role::Heading)));
     lines.extend(reasons.iter().flat_map(|reason| paragraph(reason.text(style), "    ", None)));
     lines
 }

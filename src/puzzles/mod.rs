@@ -4,11 +4,13 @@ mod adult;
 mod baby;
 mod checker;
 mod form;
+mod practice;
 mod shape;
 mod teen;
 
 pub(crate) use checker::{Checker, NOT_A_NUMBER, change_to};
 pub(crate) use form::{Form, Numbers, Place, Table};
+pub(crate) use practice::{Dice, Mistake, Practice};
 pub(crate) use shape::{Extent, MOST_SECTIONS, Parameter, Section, Shape, Sizes};
 
 use crate::model::{Cell, Message, Rule, Style, Trace};
@@ -34,6 +36,7 @@ pub(crate) struct Puzzle {
     /// What a place in the body holds, even in a broken case.
     pub field: fn(Place, Option<i64>) -> Field,
     pub meaning: fn(Place, Option<i64>) -> Message,
+    pub practice: Practice,
 }
 
 /// A valid input, ready to be played.
@@ -55,6 +58,8 @@ pub(crate) trait Game: Send + Sync {
 pub(crate) struct Overview {
     /// Short figures to follow the answer.
     pub details: Vec<Message>,
+    /// What follows the answer instead, where `rows` are shown with it.
+    pub caption: Vec<Message>,
     /// The course of the game, to stand beside the rows of the first section.
     pub rows: Vec<Message>,
 }

@@ -4,18 +4,41 @@ use super::diagnostics::Source;
 use super::markdown::{crop, wrap};
 use crate::document::{Document, Options, rules};
 use crate::model::{Message, Rule, Style, messages};
-use crate::puzzles::{PUZZLES, Puzzle};
+use crate::puzzles::{Mistake, Numbers, PUZZLES, Puzzle};
 
 const COLUMNS: usize = 88;
 
 /// Every name that can be explained.
 pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
-    PUZZLES.iter().map(|puzzle| puzzle.name).chain(rules::all().map(|rule| rule.code))
+    let codes = rules::all().map(|rule| rule.code);
+    PUZZLES.iter().map(|puzzle| puzzle.name).chain(codes).chain(mistakes().map(|(_, it)| it.id))
 }
 
 pub(crate) fn topic(name: &str, style: Style) -> Option<String> {
-    let rule = || rules::all().find(|rule| rule.code.eq_ignore_ascii_case(name));
-    Puzzle::named(name).map(|it| puzzle(it, style)).or_else(|| Some(diagnostic(rule()?, style)))
+    if let Some(rule) = rules::all().find(|rule| rule.code.eq_ignore_ascii_case(name)) {
+        return Some(diagnostic(rule, style));
+    }
+    if let Some((puzzle, it)) = mistakes().find(|(_, it)| it.id.eq_ignore_ascii_case(name)) {
+        return Some(mistake(puzzle, it, style));
+    }
+    Puzzle::named(name).map(|it| puzzle(it, style))
+}
+
+/// The first step of a game at which a mistake and the rules part ways.
+pub(crate) fn departure(
+    puzzle: &Puzzle,
+    mistake: &Mistake,
+    input: &Numbers,
+    style: Style,
+) -> String {
+    let Some(it) = puzzle.practice.departure(mistake, input) else { return String::new() };
+    let sides = [by_the_rules(it.by_the_rules), with_the_mistake(it.with_the_mistake)];
+    paragraphs(first_difference(), style)
+        + &indented(&sides.map(|side| side.text(style)).join("\n"))
+}
+
+fn mistakes() -> impl Iterator<Item = (&'static Puzzle, &'static Mistake)> {
+    PUZZLES.iter().flat_map(|&puzzle| puzzle.practice.mistakes.iter().map(move |it| (puzzle, it)))
 }
 
 pub(crate) fn list(style: Style) -> String {
@@ -26,6 +49,11 @@ pub(crate) fn list(style: Style) -> String {
     }
     out += &format!("\n{}\n", diagnostics_heading().text(style));
     out.extend(rules::all().map(|rule| entry(rule.code, (rule.explanation)().text(style))));
+    for puzzle in PUZZLES {
+        out += &format!("\n{}\n", mistakes_heading(puzzle.name).text(style));
+        let mistakes = puzzle.practice.mistakes.iter();
+        out.extend(mistakes.map(|it| entry(it.id, (it.explanation)().text(style))));
+    }
     out
 }
 
@@ -47,6 +75,20 @@ fn puzzle(puzzle: &Puzzle, style: Style) -> String {
         example_heading().text(style),
         indented(&format!("{}= {answer}", puzzle.example)),
     )
+}
+
+fn mistake(puzzle: &Puzzle, mistake: &Mistake, style: Style) -> String {
+    let right = Document::read(mistake.example.into(), &Options::default()).cases[0].answer();
+    let wrong = puzzle.practice.answer_with(mistake, &mistake.input());
+    let (right, wrong) = right.zip(wrong).expect("a mistake's example has both answers");
+    let sections = [
+        format!("{} ({})\n", mistake.id, puzzle.name),
+        paragraphs((mistake.explanation)(), style),
+        paragraphs(two_answers(right, wrong), style),
+        indented(mistake.example),
+        departure(puzzle, mistake, &mistake.input(), style),
+    ];
+    sections.join("\n")
 }
 
 fn diagnostic(rule: &Rule, style: Style) -> String {
@@ -74,4 +116,11 @@ messages! {
     puzzles_heading() => "Puzzles", "문제";
     diagnostics_heading() => "Diagnostics", "진단";
     example_heading() => "Example:", "예:";
+    mistakes_heading(puzzle) => "Mistakes in solutions of {puzzle}", "{puzzle} 풀이의 흔한 실수";
+    two_answers(right, wrong) =>
+        "Example, where the answer is {right} and the mistake gives {wrong}:",
+        "정답은 {right}인데 이 실수를 하면 {wrong:이/가} 나오는 예:";
+    first_difference() => "The first difference:", "처음 달라지는 곳:";
+    by_the_rules(event) => "by the rules, {event};", "규칙대로라면 {event}.";
+    with_the_mistake(event) => "with the mistake, {event}.", "이 실수를 하면 {event}.";
 }

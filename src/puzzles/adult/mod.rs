@@ -1,12 +1,14 @@
 //! Problem 19237: sharks avoid each other's scent until only the first is left.
 
+mod generate;
 mod input;
 mod messages;
+mod mistakes;
 mod solver;
 mod story;
 mod trace;
 
-use super::{Game, Overview, Place, Puzzle, Story};
+use super::{Game, Overview, Place, Practice, Puzzle, Story};
 use crate::model::{Style, Trace};
 use input::Input;
 
@@ -30,6 +32,14 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
     validate: |form, checker| Some(Box::new(input::validate(form, checker)?)),
     field: input::field,
     meaning: input::meaning,
+    practice: Practice {
+        sizes: 2..=input::LARGEST_BOARD,
+        generate: generate::random,
+        edge_cases: generate::edge_cases,
+        simplify: generate::simplify,
+        mistakes: mistakes::ALL,
+        imitate: mistakes::imitate,
+    },
 };
 
 impl Game for Input {

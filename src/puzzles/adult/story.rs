@@ -34,7 +34,7 @@ fn fates(input: &Input) -> Vec<Option<Expulsion>> {
 pub(super) fn overview(input: &Input) -> Overview {
     let fates = fates(input);
     let left = fates.iter().filter(|fate| fate.is_none()).count();
-    let mut details = vec![messages::sharks_left(left, fates.len())];
+    let details = vec![messages::sharks_left(left, fates.len())];
     let mut grid = vec![None; input.size * input.size];
     for (index, shark) in input.sharks.iter().enumerate() {
         grid[shark.start.index(input.size)] = Some(index);
@@ -47,9 +47,9 @@ pub(super) fn overview(input: &Input) -> Overview {
         };
         let spelled =
             |row: &[_]| Message::verbatim(Arg::list(row.iter().flatten().map(fate), " · "));
-        return Overview { details, rows: rows.map(spelled).collect() };
+        return Overview { caption: details.clone(), details, rows: rows.map(spelled).collect() };
     }
-    details.push(messages::fate_legend());
+    let caption = details.iter().cloned().chain([messages::fate_legend()]).collect();
     let latest = fates.iter().flatten().map(|fate| fate.second).max().unwrap_or(0);
     let width = latest.to_string().len();
     let cell = |shark: &Option<usize>| match shark.map(|shark| fates[shark]) {
@@ -58,7 +58,7 @@ pub(super) fn overview(input: &Input) -> Overview {
         Some(Some(fate)) => format!("{:>width$}", fate.second),
     };
     let drawn = |row: &[_]| Message::verbatim(row.iter().map(cell).collect::<Vec<_>>().join(" "));
-    Overview { details, rows: rows.map(drawn).collect() }
+    Overview { details, caption, rows: rows.map(drawn).collect() }
 }
 
 pub(super) fn label(input: &Input, section: usize, row: usize) -> Option<Message> {

@@ -31,10 +31,8 @@ pub(super) fn overview(input: &Input) -> Overview {
         Message::verbatim(Arg::List(parts, " "))
     });
     let size = meals.last().map_or(Hunt::STARTING_SIZE, |meal| meal.size);
-    Overview {
-        details: vec![messages::meal_count(meals.len()), messages::final_size(size)],
-        rows: rows.collect(),
-    }
+    let details = vec![messages::meal_count(meals.len()), messages::final_size(size)];
+    Overview { caption: details.clone(), details, rows: rows.collect() }
 }
 
 pub(super) fn of_cell(input: &Input, cell: Cell, trace: &Trace) -> Story {

@@ -76,10 +76,10 @@ messages! {
         "끝: {cell}에 있는 상어의 {way} 방향에 물고기가 없습니다. 합 {total}";
 
     best_line(sum) => "eats {sum}", "먹는 순서 {sum}";
-    eaten(fish, meal, cell) =>
-        "Fish {fish} is meal {meal} of the best line, eaten at {cell}",
-        "{fish}번 물고기는 최선의 경로에서 {meal}번째로 {cell}에서 먹힙니다";
-    survives(fish, cell) =>
-        "Fish {fish} outlives the best line, and ends at {cell}",
-        "{fish}번 물고기는 최선의 경로에서 먹히지 않고 {cell}에 남습니다";
+    eaten(meal, cell) =>
+        "The fish is meal {meal} of the best line, eaten at {cell}",
+        "이 물고기는 최선의 경로에서 {meal}번째로 {cell}에서 먹힙니다";
+    survives(cell) =>
+        "The fish outlives the best line, and ends at {cell}",
+        "이 물고기는 최선의 경로에서 먹히지 않고 {cell}에 남습니다";
 }

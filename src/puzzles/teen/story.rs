@@ -24,7 +24,8 @@ pub(super) fn overview(input: &Input) -> Overview {
             _ => Message::verbatim(Arg::List(vec!["  +".into(), sum], " ")),
         }
     });
-    Overview { details: Vec::new(), rows: rows.collect() }
+    let details = vec![messages::best_line(Arg::list(line.iter().copied(), " + "))];
+    Overview { details, caption: Vec::new(), rows: rows.collect() }
 }
 
 pub(super) fn decoded_row(input: &Input, row: usize, style: Style) -> String {
@@ -40,8 +41,8 @@ pub(super) fn of_fish(input: &Input, start: Cell, trace: &Trace) -> Story {
     let step = eaten.unwrap_or(trace.last_step());
     let focus = Board::after(trace, step).piece(fish).cell;
     let text = match eaten.and_then(|step| trace.steps[step].number) {
-        Some(meal) => messages::eaten(fish, meal, focus),
-        None => messages::survives(fish, focus),
+        Some(meal) => messages::eaten(meal, focus),
+        None => messages::survives(focus),
     };
     Story { text, step, focus }
 }

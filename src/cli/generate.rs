@@ -1,0 +1,64 @@
+use std::io::{self, IsTerminal, Write};
+
+use super::failure::{Failure, Outcome, Status, tell};
+use super::input::puzzle_parser;
+use crate::document::{MOST_CASES, judge_input};
+use crate::model::{Style, messages};
+use crate::puzzles::{Dice, Puzzle};
+
+/// Print valid random inputs
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sharkls gen baby --size 20 --seed 7
+  sharkls gen adult --count 30 | sharkls export --out data/")]
+pub(super) struct Gen {
+    /// The puzzle, by name or problem number
+    #[arg(value_parser = puzzle_parser(), ignore_case = true)]
+    puzzle: &'static Puzzle,
+    /// The same seed gives the same inputs [default: a new one each time]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// The number of rows of the board [default: any]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// How many cases, with a blank line between them
+    #[arg(long, default_value = "1", value_parser = clap::value_parser!(u32).range(1..=MOST_CASES as i64))]
+    count: u32,
+}
+
+impl Gen {
+    pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
+        let practice = &self.puzzle.practice;
+        if let Some(size) = self.size.filter(|size| !practice.sizes.contains(size)) {
+            let (name, least, most) =
+                (self.puzzle.name, *practice.sizes.start(), *practice.sizes.end());
+            return Err(Failure(if least == most {
+                only_size(name, size, least)
+            } else {
+                bad_size(name, size, least, most)
+            }));
+        }
+        let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
+        if self.seed.is_none() && io::stderr().is_terminal() {
+            tell(&seed_is(seed.to_string()).text(style));
+        }
+        for index in 0..self.count as usize {
+            let mut dice = Dice::new(seed, index);
+            let size = self.size.unwrap_or_else(|| dice.roll(practice.sizes.clone()));
+            let gap = if index == 0 { "" } else { "\n" };
+            write!(out, "{gap}{}", judge_input(&(practice.generate)(&mut dice, size)))?;
+        }
+        Ok(Status::Fine)
+    }
+}
+
+messages! {
+    seed_is(seed) => "# --seed {seed} gives this again", "# --seed {seed} 옵션으로 같은 입력을 다시 만들 수 있습니다";
+    bad_size(puzzle, size, least, most) =>
+        "--size cannot be {size}: a {puzzle} board has {least}–{most} rows",
+        "--size에 {size:은/는} 쓸 수 없습니다. {puzzle}의 크기는 {least}–{most}입니다";
+    only_size(puzzle, size, only) =>
+        "--size cannot be {size}: a {puzzle} board always has {only} rows",
+        "--size에 {size:은/는} 쓸 수 없습니다. {puzzle}의 크기는 언제나 {only}입니다";
+}

@@ -1,0 +1,155 @@
+//! Inputs for testing solutions: random ones, extreme ones, and simpler variants of one.
+
+use super::input::{Input, LARGEST_BOARD, Shark, WAYS};
+use super::solver::{self, LAST_SECOND};
+use crate::model::Cell;
+use crate::puzzles::Numbers;
+use crate::puzzles::practice::{Dice, shrinking_runs, smaller_grids};
+
+const LONGEST_SCENT: usize = 1000;
+
+/// Uniform games nearly always give -1, which most wrong programs get right. So most of these
+/// have few sharks and short scent, and are drawn again until they end.
+pub(super) fn random(dice: &mut Dice, size: usize) -> Numbers {
+    let input = match dice.roll(1..=20) {
+        1 => uniform(dice, size),
+        2 => near_the_limit(dice, size),
+        _ => ending(dice, size),
+    };
+    numbers(&input)
+}
+
+fn uniform(dice: &mut Dice, size: usize) -> Input {
+    let (count, scent_lasts) = (dice.roll(2..=size * size), dice.roll(1..=LONGEST_SCENT));
+    game(dice, size, size, count, scent_lasts)
+}
+
+fn ending(dice: &mut Dice, size: usize) -> Input {
+    let mut attempts = (0..size + 2).rev();
+    loop {
+        let (count, scent_lasts) = (dice.roll_low(2..=size + 4), dice.roll_low(1..=4 * size));
+        // Sharks in a small patch start beside each other.
+        let patch = dice.roll(2..=size);
+        let input = game(dice, size, patch, count, scent_lasts);
+        if attempts.next() == Some(0) || solver::play(&input, &mut ()) != -1 {
+            return input;
+        }
+    }
+}
+
+/// With long scent the sharks pace their own cells until it fades, so k sets when they meet.
+fn near_the_limit(dice: &mut Dice, size: usize) -> Input {
+    const SHORT: usize = 60;
+    let mut input = game(dice, size, size.min(3), 2, SHORT);
+    let wait = solver::play(&input, &mut ()) - SHORT as i64;
+    let last_second = i64::from(LAST_SECOND) + dice.roll(0..=1) as i64;
+    input.scent_lasts = (last_second - wait).clamp(1, LONGEST_SCENT as i64) as u16;
+    input
+}
+
+/// Puts up to `count` sharks in a square patch of the board, leaving water beside each.
+fn game(dice: &mut Dice, size: usize, patch: usize, count: usize, scent_lasts: usize) -> Input {
+    let (top, left) = (dice.roll(0..=size - patch), dice.roll(0..=size - patch));
+    let cells = Cell::all(patch)
+        .map(|it| Cell::new(top + usize::from(it.row), left + usize::from(it.column)));
+    let neighbours = |cell: Cell| WAYS.into_iter().filter_map(move |way| cell.step(way, size));
+    let mut taken = vec![false; size * size];
+    let mut sharks = Vec::new();
+    for start in dice.shuffled(cells) {
+        taken[start.index(size)] = true;
+        let is_taken = |cell: Cell| taken[cell.index(size)];
+        if neighbours(start).chain([start]).any(|it| is_taken(it) && neighbours(it).all(is_taken)) {
+            taken[start.index(size)] = false;
+            continue;
+        }
+        let preferences = [(); 4].map(|()| dice.shuffled(0..4).try_into().expect("there are four"));
+        sharks.push(Shark { start, facing: dice.roll(0..=3) as u8, preferences });
+        if sharks.len() == count {
+            break;
+        }
+    }
+    Input { size, scent_lasts: scent_lasts as u16, sharks }
+}
+
+pub(super) fn edge_cases() -> Vec<Numbers> {
+    let mut dice = Dice::new(0, 0);
+    let mut cases = Vec::new();
+    for size in [2, LARGEST_BOARD] {
+        for (count, scent_lasts) in
+            [(2, 1), (2, LONGEST_SCENT), (size * size, 1), (size * size, LONGEST_SCENT)]
+        {
+            cases.push(numbers(&game(&mut dice, size, size, count, scent_lasts)));
+        }
+    }
+    // Two sharks swim at each other along each edge of the largest board.
+    let last = LARGEST_BOARD - 1;
+    let swimmer = |start, way: u8| Shark {
+        start,
+        facing: way,
+        preferences: [[0, 1, 2, 3].map(|it| it ^ way); 4],
+    };
+    for edge in [0, last] {
+        let across = [swimmer(Cell::new(edge, 1), 3), swimmer(Cell::new(edge, last), 2)];
+        let down = [swimmer(Cell::new(1, edge), 1), swimmer(Cell::new(last, edge), 0)];
+        cases.extend(
+            [across, down].map(|it| {
+                numbers(&Input { size: LARGEST_BOARD, scent_lasts: 2, sharks: it.into() })
+            }),
+        );
+    }
+    cases
+}
+
+pub(super) fn simplify(input: &Numbers) -> Vec<Numbers> {
+    let &[size, count, scent_lasts] = &input[0][..] else { return Vec::new() };
+    let (size, count) = (size as usize, count as usize);
+    let grid = &input[1..=size];
+    let smaller = smaller_grids(grid).into_iter().map(|grid| with_grid(input, grid));
+    let fewer = shrinking_runs(count).map(|gone| {
+        let clear = |&shark: &i64| {
+            if shark > 0 && gone.contains(&(shark as usize - 1)) { 0 } else { shark }
+        };
+        with_grid(input, grid.iter().map(|row| row.iter().map(clear).collect()).collect())
+    });
+    let changed = |change: &dyn Fn(&mut Numbers)| {
+        let mut input = input.clone();
+        change(&mut input);
+        input
+    };
+    let shorter = [1, 2, scent_lasts / 2, scent_lasts - 2, scent_lasts - 1]
+        .map(|it| changed(&|input| input[0][2] = it));
+    let plainer = shrinking_runs(4 * count)
+        .take(64)
+        .map(|rows| changed(&|it| it[size + 2..][rows.clone()].fill(vec![1, 2, 3, 4])));
+    smaller.chain(fewer).chain(shorter).chain(plainer).collect()
+}
+
+/// The input with another grid. Sharks that are no longer on it go, and the rest close ranks.
+fn with_grid(input: &Numbers, grid: Numbers) -> Numbers {
+    let old_size = input[0][0] as usize;
+    let mut kept: Vec<i64> = grid.concat().into_iter().filter(|&cell| cell > 0).collect();
+    kept.sort_unstable();
+    let renumber = |cell: &i64| kept.binary_search(cell).map_or(0, |place| place as i64 + 1);
+    let mut lines = vec![vec![grid.len() as i64, kept.len() as i64, input[0][2]]];
+    lines.extend(grid.iter().map(|row| row.iter().map(renumber).collect::<Vec<_>>()));
+    let sharks = kept.iter().map(|&shark| shark as usize - 1);
+    lines.push(sharks.clone().map(|shark| input[old_size + 1][shark]).collect());
+    lines.extend(sharks.flat_map(|shark| input[old_size + 2 + 4 * shark..][..4].iter().cloned()));
+    lines
+}
+
+fn numbers(input: &Input) -> Numbers {
+    let written = |way: u8| i64::from(way) + 1;
+    let mut cells = vec![0; input.size * input.size];
+    (1..)
+        .zip(&input.sharks)
+        .for_each(|(number, shark)| cells[shark.start.index(input.size)] = number);
+    let mut lines =
+        vec![vec![input.size as i64, input.sharks.len() as i64, input.scent_lasts.into()]];
+    lines.extend(cells.chunks(input.size).map(Vec::from));
+    lines.push(input.sharks.iter().map(|shark| written(shark.facing)).collect());
+    lines.extend(
+        input.sharks.iter().flat_map(|it| it.preferences).map(|row| row.map(written).to_vec()),
+    );
+    lines
+}

@@ -1,0 +1,93 @@
+//! Inputs for testing solutions: random ones, extreme ones, and simpler variants of one.
+
+use super::input::{LARGEST_BOARD, SHARK};
+use crate::model::{Cell, Direction};
+use crate::puzzles::Numbers;
+use crate::puzzles::practice::{Dice, shrinking_runs, smaller_grids};
+
+const WALL: i64 = 6;
+
+pub(super) fn random(dice: &mut Dice, size: usize) -> Numbers {
+    let (density, largest) = (dice.roll(10..=100), dice.roll(1..=6));
+    // With every size equally likely, the shark soon runs out of food.
+    let mostly_small = dice.percent(70);
+    let fish = |dice: &mut Dice| match dice.percent(density) {
+        false => 0,
+        true if mostly_small => dice.roll(1..=largest).min(dice.roll(1..=6)) as i64,
+        true => dice.roll(1..=6) as i64,
+    };
+    let mut cells: Vec<i64> = (0..size * size).map(|_| fish(dice)).collect();
+    let shark = dice.roll(0..=cells.len() - 1);
+    if dice.percent(25) {
+        let is_open = maze(dice, Cell::from_index(shark, size), size);
+        for (cell, is_open) in cells.iter_mut().zip(is_open) {
+            *cell = if is_open { (*cell).min(3) * i64::from(dice.percent(30)) } else { WALL };
+        }
+    }
+    cells[shark] = SHARK;
+    input(cells.chunks(size).map(Vec::from))
+}
+
+/// Corridors one cell wide, dug from a start.
+fn maze(dice: &mut Dice, start: Cell, size: usize) -> Vec<bool> {
+    let neighbours = |cell: Cell| {
+        Direction::ALL.into_iter().step_by(2).filter_map(move |it| cell.step(it, size))
+    };
+    let mut is_open = vec![false; size * size];
+    let mut waiting = vec![start];
+    while let Some(cell) = waiting.pop() {
+        let open_neighbours = neighbours(cell).filter(|it| is_open[it.index(size)]).count();
+        if !is_open[cell.index(size)] && open_neighbours <= 1 {
+            is_open[cell.index(size)] = true;
+            waiting.extend(dice.shuffled(neighbours(cell)));
+        }
+    }
+    is_open
+}
+
+pub(super) fn edge_cases() -> Vec<Numbers> {
+    let mut cases = Vec::new();
+    for size in [2, LARGEST_BOARD] {
+        let last = size - 1;
+        let board = |shark, fish: &dyn Fn(usize, usize) -> i64| {
+            let cell = |row, column| if (row, column) == shark { SHARK } else { fish(row, column) };
+            input((0..size).map(|row| (0..size).map(|column| cell(row, column)).collect()))
+        };
+        for shark in [(0, 0), (0, last), (last, 0), (last, last)] {
+            cases
+                .push(board(shark, &|row, column| i64::from((last - row, last - column) == shark)));
+        }
+        cases.extend([0, 1, 2, WALL].map(|fish| board((last, last), &|_, _| fish)));
+        cases.push(board((0, 0), &|row, column| ((row + column) / 3 + 1).min(6) as i64));
+        // One corridor winds through the whole board to a single fish.
+        cases.push(board((0, 0), &|row, column| match row % 4 {
+            _ if (row, column) == (last - 1, 0) => 1,
+            1 if column < last => WALL,
+            3 if column > 0 => WALL,
+            _ => 0,
+        }));
+    }
+    cases
+}
+
+pub(super) fn simplify(numbers: &Numbers) -> Vec<Numbers> {
+    let grid = &numbers[1..];
+    let cells = grid.concat();
+    let fish: Vec<usize> =
+        (0..cells.len()).filter(|&at| ![0, SHARK].contains(&cells[at])).collect();
+    let changed = |places: &[usize], change: fn(i64) -> i64| {
+        let mut cells = cells.clone();
+        places.iter().for_each(|&at| cells[at] = change(cells[at]));
+        input(cells.chunks(grid.len()).map(Vec::from))
+    };
+    let fewer = shrinking_runs(fish.len()).map(|run| changed(&fish[run], |_| 0));
+    let tiny = shrinking_runs(fish.len()).map(|run| changed(&fish[run], |_| 1));
+    let lesser = fish.chunks(1).map(|place| changed(place, |size| size - 1));
+    smaller_grids(grid).into_iter().map(input).chain(fewer).chain(tiny).chain(lesser).collect()
+}
+
+fn input(rows: impl IntoIterator<Item = Vec<i64>>) -> Numbers {
+    let mut lines: Numbers = rows.into_iter().collect();
+    lines.insert(0, vec![lines.len() as i64]);
+    lines
+}

@@ -1,0 +1,79 @@
+//! Tells which puzzle a program solves from what it answers. File names are too often wrong.
+
+use std::cmp::Reverse;
+
+use super::Stop;
+use super::run::{Ending, Observation};
+use super::session::Session;
+use super::trial::Trial;
+use crate::model::messages;
+use crate::puzzles::{Dice, PUZZLES, Puzzle};
+
+/// A program with a bug may miss the first input of its own puzzle, so there are a few more.
+const ROUNDS: usize = 3;
+const RIGHT: usize = 4;
+const KNOWN_MISTAKE: usize = 2;
+const NEAR: usize = 1;
+
+/// The puzzle, or else the first run on each.
+pub(super) fn puzzle(
+    session: &mut Session,
+) -> Result<Result<&'static Puzzle, Vec<Observation>>, Stop> {
+    let probes: Vec<Vec<Trial>> = PUZZLES.iter().map(|&puzzle| probes(puzzle)).collect();
+    for round in 0..ROUNDS {
+        let hangs = |puzzle| {
+            session
+                .seen
+                .iter()
+                .any(|it| it.trial.puzzle == puzzle && it.run.ending == Ending::TimedOut)
+        };
+        let trials = probes.iter().map(|probes| probes[round].clone());
+        let trials: Vec<Trial> = trials.filter(|trial| !hangs(trial.puzzle)).collect();
+        if let Some(hit) = session.run_list(&recognizing(), &trials, |it| score(it) == RIGHT)?.hit {
+            return Ok(Ok(hit.trial.puzzle));
+        }
+    }
+    let total =
+        |puzzle| session.seen.iter().filter(|it| it.trial.puzzle == puzzle).map(score).sum();
+    let mut totals: Vec<(usize, &Puzzle)> = PUZZLES.iter().map(|&it| (total(it), it)).collect();
+    totals.sort_by_key(|&(total, _)| Reverse(total));
+    Ok(match totals[..] {
+        [(best, puzzle), (second, _), ..] if best >= ROUNDS && best > second => Ok(puzzle),
+        _ => Err(session.seen.iter().take(PUZZLES.len()).cloned().collect()),
+    })
+}
+
+/// Small inputs that most mistakes get right, with different answers that no program would
+/// print by chance, or by echoing its input.
+fn probes(puzzle: &'static Puzzle) -> Vec<Trial> {
+    let size = 4.clamp(*puzzle.practice.sizes.start(), *puzzle.practice.sizes.end());
+    let trials = (0..).map(|index| Trial::generate(puzzle, &mut Dice::new(0, index), size));
+    let mut trials: Vec<Trial> =
+        trials.filter(|trial| (17..100).contains(&trial.expected)).take(24).collect();
+    trials.sort_by_key(|trial| trial.expected);
+    trials.dedup_by_key(|trial| trial.expected);
+    trials.sort_by_cached_key(|trial| {
+        mistaken_answers(trial).filter(|&it| it != Some(trial.expected)).count()
+    });
+    trials
+}
+
+fn mistaken_answers(trial: &Trial) -> impl Iterator<Item = Option<i64>> {
+    let practice = &trial.puzzle.practice;
+    practice.mistakes.iter().map(|mistake| practice.answer_with(mistake, &trial.numbers))
+}
+
+fn score(Observation { trial, run }: &Observation) -> usize {
+    if run.seems_to_answer(trial.expected) {
+        RIGHT
+    } else if mistaken_answers(trial).flatten().any(|answer| run.seems_to_answer(answer)) {
+        KNOWN_MISTAKE
+    } else {
+        let margin = trial.expected / 3;
+        NEAR * usize::from((-margin..=margin).any(|off| run.answers(trial.expected + off)))
+    }
+}
+
+messages! {
+    recognizing() => "finding out which puzzle it solves", "어느 문제의 풀이인지 알아보는 중";
+}

@@ -1,0 +1,113 @@
+//! Makes a failing input as light as it can, while it stays valid and fails in the same way.
+
+use std::time::{Duration, Instant};
+
+use super::Stop;
+use super::diagnose::is_wrong_on;
+use super::run::{Fault, Observation};
+use super::session::{Keep, Session};
+use super::trial::Trial;
+use crate::model::messages;
+use crate::puzzles::{Dice, Mistake, Puzzle};
+
+/// The most time that each of the two stages may start runs in.
+const STAGE_TIME: Duration = Duration::from_secs(8);
+const SEED: u64 = u64::MAX - 1;
+/// Variants are checked this many at a time, as most are never needed.
+const BATCH: usize = 16;
+
+struct Shrinker<'a, 'b> {
+    session: &'a mut Session<'b>,
+    fault: Fault,
+    suspects: &'a [&'static Mistake],
+    best: Observation,
+}
+
+/// Starts from the lightest failure seen. With suspects, the result is an input that shows them.
+pub(super) fn shrink(
+    session: &mut Session,
+    puzzle: &'static Puzzle,
+    fault: Fault,
+    suspects: &[&'static Mistake],
+) -> Result<Observation, Stop> {
+    let failures = session.seen.iter().filter(|it| it.fault() == Some(fault));
+    let best = failures.min_by_key(|it| (!shows(suspects, &it.trial), it.trial.weight()));
+    let best = best.expect("the fault was seen").clone();
+    let mut shrinker = Shrinker { session, fault, suspects, best };
+    // Each step that keeps a timeout costs the whole timeout, so those get just a few.
+    let stage_time = if fault == Fault::Timeout { shrinker.session.timeout } else { STAGE_TIME };
+    shrinker.try_fresh_boards(puzzle, Instant::now() + stage_time)?;
+    shrinker.simplify(puzzle, Instant::now() + stage_time)?;
+    Ok(shrinker.best)
+}
+
+fn shows(suspects: &[&Mistake], trial: &Trial) -> bool {
+    suspects.iter().all(|suspect| is_wrong_on(suspect, trial))
+}
+
+impl Shrinker<'_, '_> {
+    /// Cutting a board down changes its whole game, so small random boards often do better.
+    fn try_fresh_boards(&mut self, puzzle: &'static Puzzle, deadline: Instant) -> Result<(), Stop> {
+        for size in *puzzle.practice.sizes.start()..=self.best.trial.size() {
+            let attempts = match size {
+                ..=2 => 40,
+                3..=5 => 300,
+                6..=8 => 100,
+                _ => 20,
+            };
+            let trials = (0..attempts)
+                .map(|index| Trial::generate(puzzle, &mut Dice::new(SEED, index), size));
+            let mut trials: Vec<Trial> = trials.filter(|trial| self.is_promising(trial)).collect();
+            trials.sort_by_cached_key(Trial::weight);
+            trials.dedup_by(|one, other| one.input == other.input);
+            if self.adopt_first_failure(&trials, deadline)? || Instant::now() > deadline {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes round the simpler variants until a whole round finds none that fails.
+    fn simplify(&mut self, puzzle: &'static Puzzle, deadline: Instant) -> Result<(), Stop> {
+        let mut variants = (puzzle.practice.simplify)(&self.best.trial.numbers);
+        let (mut start, mut improved) = (0, false);
+        while Instant::now() < deadline && (start < variants.len() || improved) {
+            if start >= variants.len() {
+                (start, improved) = (0, false);
+            }
+            let batch = variants
+                .iter()
+                .skip(start)
+                .take(BATCH)
+                .filter_map(|it| Trial::new(puzzle, it.clone()));
+            let batch: Vec<Trial> = batch.filter(|trial| self.is_promising(trial)).collect();
+            if self.adopt_first_failure(&batch, deadline)? {
+                variants = (puzzle.practice.simplify)(&self.best.trial.numbers);
+                improved = true;
+            } else {
+                start += BATCH;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_promising(&self, trial: &Trial) -> bool {
+        trial.weight() < self.best.trial.weight()
+            && shows(self.suspects, trial)
+            && !self.session.has_seen(trial)
+    }
+
+    fn adopt_first_failure(&mut self, trials: &[Trial], deadline: Instant) -> Result<bool, Stop> {
+        let trial_at = |index| trials.get(index).filter(|_| Instant::now() < deadline).cloned();
+        let fault = Some(self.fault);
+        let hit = self
+            .session
+            .run_series(&shrinking(), Keep::All, trial_at, |it| it.fault() == fault)?
+            .hit;
+        Ok(hit.map(|hit| self.best = hit).is_some())
+    }
+}
+
+messages! {
+    shrinking() => "shrinking the failing input", "반례를 줄이는 중";
+}

@@ -1,0 +1,78 @@
+//! Valid inputs with their right answers.
+
+use crate::document::{Case, Document, Options, judge_input};
+use crate::puzzles::{Dice, Numbers, Puzzle};
+
+#[derive(Clone)]
+pub(crate) struct Trial {
+    pub puzzle: &'static Puzzle,
+    pub numbers: Numbers,
+    /// Exactly as a judge would give it.
+    pub input: String,
+    pub expected: i64,
+}
+
+impl Trial {
+    /// `None` if the numbers are not a valid input of the puzzle.
+    pub fn new(puzzle: &'static Puzzle, numbers: Numbers) -> Option<Trial> {
+        let options = Options { puzzle: Some(puzzle), ..Options::default() };
+        let document = Document::read(judge_input(&numbers), &options);
+        let expected =
+            document.cases.first().filter(|_| document.diagnostics.is_empty())?.answer()?;
+        Some(Trial { puzzle, numbers, input: document.text, expected })
+    }
+
+    /// `None` for a broken case.
+    pub fn of_case(document: &Document, case: &Case) -> Option<Trial> {
+        let (expected, numbers) = (case.answer()?, document.form(case).numbers());
+        Some(Trial { puzzle: case.puzzle, input: judge_input(&numbers), numbers, expected })
+    }
+
+    pub fn generate(puzzle: &'static Puzzle, dice: &mut Dice, size: usize) -> Trial {
+        Trial::new(puzzle, (puzzle.practice.generate)(dice, size))
+            .expect("generated inputs are valid")
+    }
+
+    /// One of an endless series. Most are small: those run fastest, and show most mistakes.
+    pub(super) fn random(puzzle: &'static Puzzle, seed: u64, index: usize) -> Trial {
+        let mut dice = Dice::new(seed, index);
+        let sizes = puzzle.practice.sizes.clone();
+        let small = *sizes.start()..=(*sizes.end()).min(7);
+        let range = if dice.percent(90) { small } else { sizes };
+        let size = dice.roll(range);
+        Trial::generate(puzzle, &mut dice, size)
+    }
+
+    /// An example of each known mistake, the bounds, and a board of each size; smallest first.
+    pub(super) fn edge_suite(puzzle: &'static Puzzle) -> Vec<Trial> {
+        let practice = &puzzle.practice;
+        let examples = practice.mistakes.iter().map(|mistake| mistake.input());
+        let fixed = examples.chain((practice.edge_cases)()).map(|it| Trial::new(puzzle, it));
+        let mut suite: Vec<Trial> =
+            fixed.map(|trial| trial.expect("edge cases are valid")).collect();
+        suite.extend(
+            practice
+                .sizes
+                .clone()
+                .map(|size| Trial::generate(puzzle, &mut Dice::new(0, size), size)),
+        );
+        suite.sort_by_cached_key(Trial::weight);
+        suite
+    }
+
+    /// The number of rows of the board.
+    pub(super) fn size(&self) -> usize {
+        let shape = &self.puzzle.shape;
+        let sizes = std::array::from_fn(|it| {
+            if it < shape.size_count { self.numbers[0][it] as usize } else { 0 }
+        });
+        shape.sections[0].rows.of(sizes)
+    }
+
+    /// A lighter input is easier to follow by hand: smaller, emptier, and sooner over.
+    pub(super) fn weight(&self) -> impl Ord + use<> {
+        let numbers = || self.numbers.iter().flatten();
+        let length = u64::try_from(self.expected).unwrap_or(u64::MAX);
+        (self.size(), numbers().filter(|&&it| it != 0).count(), length, numbers().sum::<i64>())
+    }
+}
