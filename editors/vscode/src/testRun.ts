@@ -8,7 +8,7 @@ export interface TestOutcome {
   /** The verdict, or why the test could not be run. */
   report: string;
   /** The text of a puzzle file that the solution gets wrong. */
-  counterexample: string | undefined;
+  counterexample?: string;
 }
 
 /** Runs `sharkls test`, without a shell. A cancelled run has no outcome. */
@@ -28,8 +28,10 @@ export async function runTest(
       });
     });
     if (signal.aborted) return undefined;
-    const counterexample = existsSync(saved) ? await readFile(saved, "utf8") : undefined;
-    return { report, counterexample };
+    if (!existsSync(saved)) return { report };
+    // The report says where the case was saved, but that file is about to go.
+    const lines = report.split("\n").filter((line) => !line.includes(saved));
+    return { report: lines.join("\n"), counterexample: await readFile(saved, "utf8") };
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

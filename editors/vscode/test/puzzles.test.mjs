@@ -177,7 +177,9 @@ test("Toggle Hints hides and shows them", async () => {
 test("Test This Solution opens the counterexample with its hints and viewer", async () => {
   await code.open("내 풀이/main file.c");
   await code.run("sharkls: Test This Solution");
-  await expect(code.page.locator(".panel .view-lines")).toContainText("eats-equal-size");
+  const report = code.page.locator(".panel .view-lines");
+  await expect(report).toContainText("eats-equal-size");
+  await expect(report).not.toContainText("counterexample.shark");
   await expect(code.language).toHaveText("Shark");
   await expect(code.lines).toContainText("answer");
   await expect(code.viewer.locator("#step-text")).not.toBeEmpty();

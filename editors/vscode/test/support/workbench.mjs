@@ -151,5 +151,7 @@ export class Workbench {
       .filter({ has: this.page.getByText(label, { exact: true }) })
       .first()
       .click({ timeout });
+    // A pointer that rests on the editor gets in the way of hovers.
+    await this.page.mouse.move(0, 0);
   }
 }
