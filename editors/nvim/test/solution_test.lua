@@ -1,6 +1,12 @@
 local expect = require("support.expect")
 local files = require("support.files")
 
+local SLEEPER = [[
+#include <stdio.h>
+#include <unistd.h>
+int main(void) { fopen(%q, "w"); pause(); }
+]]
+
 local solution = files.fixture("solution.c")
 
 return function(test)
@@ -29,16 +35,14 @@ return function(test)
   end)
 
   test("closing the report of :SharkTest ends the run", function(editor)
-    editor:open("main.c", "#include <unistd.h>\nint main(void) { pause(); }\n")
-    local children = "#vim.api.nvim_get_proc_children(vim.fn.getpid())"
+    local sign = editor.home .. "/started"
+    editor:open("main.c", SLEEPER:format(sign))
     editor:type(":SharkTest<CR>")
     editor:see("Testing main.c")
-    editor:wait_for(
-      "#vim.api.nvim_get_proc_children(vim.api.nvim_get_proc_children(vim.fn.getpid())[1]) > 0"
-    )
+    editor:wait_for(("vim.uv.fs_stat(%q)"):format(sign))
     local started = vim.uv.hrtime()
     editor:type("<C-w>jq")
-    editor:wait_for(children .. " == 0")
+    editor:wait_for("#vim.api.nvim_get_proc_children(vim.fn.getpid()) == 0")
     assert(vim.uv.hrtime() - started < 4e9, "the run went on until its own timeout")
     expect.equal(editor:eval("vim.fn.winnr('$')"), 1)
   end)
