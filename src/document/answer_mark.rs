@@ -2,11 +2,10 @@
 
 use crate::text::{Class, Span, Token, tokens};
 
-/// Longer words come before the shorter ones that they start or end with.
+/// Longer words come before the shorter ones that they start with.
 const WORDS: [&str; 9] =
     ["answer", "ans", "expected", "output", "정답은", "정답", "답은", "답", "출력"];
 const POINTERS: [char; 9] = ['=', '-', '>', ':', '：', '＝', '→', '⇒', '➡'];
-const EMPHASIS: [char; 3] = ['*', '_', '.'];
 
 pub(super) struct AnswerMark {
     pub number: Token,
@@ -17,28 +16,43 @@ pub(super) struct AnswerMark {
 
 impl AnswerMark {
     pub fn parse(text: &str, content: Span) -> Option<AnswerMark> {
-        let decoration =
-            |c| EMPHASIS.contains(&c) || Class::of(c).is_blank() || Class::of(c).ends_token();
-        let line = content.of(text).trim_end_matches(|c| c != ']' && decoration(c));
-        let mark = line.trim_end_matches(|c| match Class::of(c) {
-            Class::Numeric(ascii) | Class::OddNumeric(ascii) => ascii.is_ascii_digit(),
-            class => class == Class::Invisible,
-        });
-        let is_sign = |c| matches!(Class::of(c), Class::Numeric(_) | Class::OddNumeric(_));
-        let mark = mark.strip_suffix(is_sign).unwrap_or(mark);
-        let number = Span::new(content.start() + mark.len(), content.start() + line.len());
-        let number =
-            tokens(text, number).next().filter(|it| it.value.is_some() && mark.len() < 80)?;
-
-        let mut symbols: String = mark.to_lowercase().replace(decoration, "");
-        let has_word = WORDS.iter().any(|word| symbols.contains(word));
-        WORDS.iter().for_each(|word| symbols = symbols.replace(word, ""));
-        let is_arrow = symbols.ends_with(['>', '→', '⇒', '➡']);
-        let is_mark = has_word || is_arrow || matches!(symbols.as_str(), "=" | "==" | "＝");
-        let only_pointers = symbols.chars().all(|symbol| POINTERS.contains(&symbol));
-        let has_pointer = !symbols.is_empty();
-        (is_mark && only_pointers).then_some(AnswerMark { number, has_word, has_pointer })
+        let line = content.of(text).trim_end_matches(|c| c != ']' && is_decoration(c));
+        let (mut rest, mut has_word, mut pointers, mut last_pointer) = (line, false, 0, None);
+        let mut only_equals = true;
+        loop {
+            let mut characters = rest.chars();
+            let first = characters.next()?;
+            let is_minus = || first == '-' && characters.as_str().starts_with(char::is_numeric);
+            if first.is_ascii_digit() || is_minus() {
+                break;
+            } else if POINTERS.contains(&first) {
+                (rest, pointers, last_pointer) = (characters.as_str(), pointers + 1, Some(first));
+                only_equals &= matches!(first, '=' | '＝');
+            } else if is_decoration(first) {
+                rest = characters.as_str();
+            } else if let Some(after) = WORDS.iter().find_map(|word| after_word(rest, word)) {
+                (rest, has_word) = (after, true);
+            } else {
+                break;
+            }
+        }
+        let end = content.start() + line.len();
+        let number = tokens(text, Span::new(end - rest.len(), end)).next()?;
+        let is_arrow = matches!(last_pointer, Some('>' | '→' | '⇒' | '➡'));
+        let is_mark = has_word || is_arrow || (only_equals && matches!(pointers, 1 | 2));
+        let mark = AnswerMark { number, has_word, has_pointer: pointers > 0 };
+        (is_mark && number.value.is_some() && number.span.end() == end).then_some(mark)
     }
+}
+
+fn is_decoration(character: char) -> bool {
+    let class = Class::of(character);
+    class.is_blank() || class.ends_token() || matches!(character, '*' | '_' | '.')
+}
+
+fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(word.len())?;
+    start.eq_ignore_ascii_case(word).then_some(rest)
 }
 
 #[cfg(test)]

@@ -100,11 +100,13 @@ pub(crate) fn rows_of(lines: &[Line]) -> impl Iterator<Item = &Line> + Clone {
 /// Where the comment of a line starts.
 pub(crate) fn comment_start(line: &str) -> Option<usize> {
     // In the title of a header, "C#" and "https://" are text.
-    let titled = line.trim_start().starts_with('[') && line.contains(char::is_alphabetic);
-    memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(|&at| {
-        let is_mark = line[at..].starts_with('#') || line[at..].starts_with("//");
-        is_mark && !(titled && line[..at].ends_with(|c: char| c.is_alphabetic() || c == ':'))
-    })
+    let titled = line.trim_start().starts_with('[');
+    let in_a_word = |at| line[..at].ends_with(|c: char| c.is_alphabetic() || c == ':');
+    let marks = line
+        .bytes()
+        .enumerate()
+        .filter(|&(at, byte)| byte == b'#' || (byte == b'/' && line[at..].starts_with("//")));
+    marks.map(|(at, _)| at).find(|&at| !(in_a_word(at) && titled))
 }
 
 fn plain_width(line: &str) -> Option<u32> {
@@ -122,14 +124,19 @@ fn plain_width(line: &str) -> Option<u32> {
 fn classify(text: &str, span: Span, gap: u8) -> Option<Line> {
     let end = comment_start(span.of(text)).map_or(span.end(), |at| span.start() + at);
     let uncommented = Span::new(span.start(), end);
-    if uncommented.trim(text).is_empty() {
+    let ink = uncommented.trim(text);
+    if ink.is_empty() {
         return None;
     }
-    if Header::parse(text, uncommented).is_some() {
+    if Header::parse(text, ink).is_some() {
         let kind = Kind::Header;
         return Some(Line { span, content: uncommented, width: 0, kind, gap, plain: false });
     }
-    let content = without_enclosing_marks(text, uncommented);
+    let content = without_enclosing_marks(text, uncommented, ink);
+    let line = |width, kind| Some(Line { span, content, width, kind, gap, plain: false });
+    if AnswerMark::parse(text, content).is_some() {
+        return line(0, Kind::Answer);
+    }
     let (mut width, mut numbers, mut lookalikes, mut longest_word) = (0, 0, 0, 0);
     for token in tokens(text, content) {
         width += 1;
@@ -144,15 +151,14 @@ fn classify(text: &str, span: Span, gap: u8) -> Option<Line> {
         0 => Kind::Note,
         1 if numbers == 1 && content.of(text).contains([']', ')']) => Kind::Label,
         _ if numbers == width => Kind::Numbers,
-        _ if AnswerMark::parse(text, content).is_some() => Kind::Answer,
+
         _ if doubled_share > width || (doubled_share == width && longest_word <= 2) => Kind::Mixed,
         _ => Kind::Note,
     };
-    Some(Line { span, content, width, kind, gap, plain: false })
+    line(width, kind)
 }
 
-fn without_enclosing_marks(text: &str, span: Span) -> Span {
-    let ink = span.trim(text);
+fn without_enclosing_marks(text: &str, span: Span, ink: Span) -> Span {
     let opener = OPENERS.iter().find(|mark| ink.of(text).starts_with(**mark));
     let start = opener.map_or(span.start(), |mark| ink.start() + mark.len());
     let rest = &text[start.max(ink.start())..ink.end()];

@@ -23,6 +23,7 @@ const ZEROS: [u32; 15] = [
 ];
 
 impl Class {
+    #[inline]
     pub fn of(character: char) -> Class {
         match character {
             ' ' | '\t' => Class::Space,

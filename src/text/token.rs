@@ -47,6 +47,9 @@ impl Iterator for Tokens<'_> {
             | &[tens @ b'0'..=b'9', ones @ b'0'..=b'9', b' ', ..] => {
                 (digit(tens) * 10 + digit(ones), 2)
             }
+            &[hundreds @ b'0'..=b'9', tens @ b'0'..=b'9', ones @ b'0'..=b'9', b' ', ..] => {
+                (digit(hundreds) * 100 + digit(tens) * 10 + digit(ones), 3)
+            }
             _ => return self.next_of_any_kind(),
         };
         self.at = start + length + 1;

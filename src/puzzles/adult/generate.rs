@@ -39,12 +39,18 @@ fn ending(dice: &mut Dice, size: usize) -> Input {
 
 /// With long scent the sharks pace their own cells until it fades, so k sets when they meet.
 fn near_the_limit(dice: &mut Dice, size: usize) -> Input {
-    const SHORT: usize = 60;
-    let mut input = game(dice, size, size.min(3), 2, SHORT);
-    let wait = solver::play(&input, &mut ()) - SHORT as i64;
-    let last_second = i64::from(LAST_SECOND) + dice.roll(0..=1) as i64;
-    input.scent_lasts = (last_second - wait).clamp(1, LONGEST_SCENT as i64) as u16;
-    input
+    const LONG: usize = 960;
+    let mut attempts = (0..10).rev();
+    loop {
+        let mut input = game(dice, size, size.min(3), 2, LONG);
+        let wait = solver::play(&input, &mut ()) - LONG as i64;
+        if wait > 0 {
+            input.scent_lasts = LAST_SECOND + dice.roll(0..=1) as u16 - wait as u16;
+        }
+        if wait > 0 || attempts.next() == Some(0) {
+            return input;
+        }
+    }
 }
 
 /// Puts up to `count` sharks in a square patch of the board, leaving water beside each.

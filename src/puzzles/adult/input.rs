@@ -145,15 +145,15 @@ fn check_grid(grid: Table, size: usize, count: usize, checker: &mut Checker) -> 
     if !grid.is_whole() || size > LARGEST_BOARD {
         return Vec::new();
     }
-    let mut places: Vec<Vec<(Cell, &Token)>> = vec![Vec::new(); count];
+    let mut places: Vec<(usize, Option<(Cell, &Token)>)> = vec![(0, None); count];
     for (cell, token) in Cell::all(size).zip(grid.tokens()) {
         let shark = token.value.and_then(|number| usize::try_from(number - 1).ok());
-        if let Some(places) = shark.and_then(|shark| places.get_mut(shark)) {
-            places.push((cell, token));
+        if let Some((times, place)) = shark.and_then(|shark| places.get_mut(shark)) {
+            (*times, *place) = (*times + 1, Some((cell, token)));
         }
     }
     // A cell that is already reported may be meant as water, so it boxes nobody in.
-    let certain = || places.iter().filter(|places| places.len() == 1).map(|places| places[0]);
+    let certain = || places.iter().filter_map(|&(times, place)| place.filter(|_| times == 1));
     let mut occupied = vec![false; size * size];
     certain().for_each(|(cell, _)| occupied[cell.index(size)] = true);
     for (cell, token) in certain() {

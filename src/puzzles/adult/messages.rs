@@ -28,7 +28,7 @@ messages! {
     preferences() => "the table of preferences (4 rows a shark)", "방향 우선순위 표(상어마다 4줄)";
     meaning_of_n() => "the number of rows and of columns", "격자의 한 변의 길이";
     meaning_of_m() => "the number of sharks", "상어의 수";
-    meaning_of_k() => "the seconds that a scent lasts", "냄새가 남는 시간";
+    meaning_of_k() => "the number of seconds that a scent lasts", "냄새가 남는 시간";
     water_at(cell) => "{cell}: water", "{cell}: 빈 칸";
     shark_at(cell, shark) => "{cell}: shark {shark} starts here", "{cell}: {shark}번 상어의 처음 위치";
     cell_at(cell) =>

@@ -1,6 +1,6 @@
 //! The rules. Scent does not fade cell by cell: each cell remembers when its scent runs out.
 
-use super::input::{Input, LARGEST_BOARD, WAYS};
+use super::input::{Input, LARGEST_BOARD};
 use crate::model::Cell;
 
 pub(super) const LAST_SECOND: u16 = 1000;
@@ -8,6 +8,9 @@ pub(super) const LAST_SECOND: u16 = 1000;
 /// The board lies inside a border that smells for ever, so a move needs no test for the edge.
 const STRIDE: usize = LARGEST_BOARD + 2;
 const SPOTS: usize = (STRIDE * STRIDE).next_power_of_two();
+/// Where a cell and its neighbours lie in the scents, counted from its spot.
+const HERE: u8 = STRIDE as u8 + 1;
+const NEIGHBOURS: [u8; 4] = [HERE - STRIDE as u8, HERE + STRIDE as u8, HERE - 1, HERE + 1];
 const BORDER: Scent = Scent { owner: u16::MAX, until: u16::MAX };
 
 /// Watches a game. Sharks are counted from 0. The unit type watches nothing, and costs nothing.
@@ -35,7 +38,7 @@ struct Scent {
     until: u16,
 }
 
-/// A cell, as a place in the bordered board.
+/// A cell, as the place in the bordered board of the corner above and left of it.
 #[derive(Clone, Copy)]
 struct Spot(u16);
 
@@ -44,26 +47,34 @@ struct Swimmer {
     shark: u16,
     spot: Spot,
     facing: u8,
-    preferences: [[u8; 4]; 4],
+    preferences: [[Way; 4]; 4],
+}
+
+#[derive(Clone, Copy)]
+struct Way {
+    facing: u8,
+    neighbour: u8,
 }
 
 pub(super) struct Ocean {
-    scents: [Scent; SPOTS],
+    /// Long enough for any spot and any offset, so that the compiler drops its bounds checks.
+    scents: [Scent; SPOTS + 256],
     scent_lasts: u16,
     second: u16,
 }
 
 /// Plays the game, and returns its answer.
 pub(super) fn play(input: &Input, observer: &mut impl Observer) -> i64 {
-    let mut ocean = Ocean { scents: [BORDER; SPOTS], scent_lasts: input.scent_lasts, second: 0 };
+    let mut ocean = Ocean { scents: [BORDER; _], scent_lasts: input.scent_lasts, second: 0 };
     for cell in Cell::all(input.size) {
-        ocean.scents[Spot::of(cell).index()].until = 0;
+        ocean.scents[Spot::of(cell).at(HERE)].until = 0;
     }
+    let way = |facing: u8| Way { facing, neighbour: NEIGHBOURS[usize::from(facing)] };
     let swimmers = (0..).zip(&input.sharks).map(|(shark, it)| Swimmer {
         shark,
         spot: Spot::of(it.start),
         facing: it.facing,
-        preferences: it.preferences,
+        preferences: it.preferences.map(|order| order.map(way)),
     });
     let mut swimmers: Vec<Swimmer> = swimmers.collect();
     swimmers.retain(|swimmer| ocean.settle(swimmer, observer));
@@ -83,29 +94,31 @@ pub(super) fn play(input: &Input, observer: &mut impl Observer) -> i64 {
 impl Ocean {
     /// The shark whose scent a move in this second finds in a cell.
     pub fn scent_owner(&self, cell: Cell) -> Option<u16> {
-        let scent = self.scents[Spot::of(cell).index()];
+        let scent = self.scents[Spot::of(cell).at(HERE)];
         (scent.until >= self.second).then_some(scent.owner)
     }
 
     #[inline]
     fn swim(&self, swimmer: &mut Swimmer, observer: &mut impl Observer) {
-        let order = swimmer.preferences[usize::from(swimmer.facing % 4)];
-        let scents = order.map(|way| self.scents[swimmer.spot.step(way).index()]);
-        let fresh = scents.iter().position(|scent| scent.until < self.second);
+        let Swimmer { shark, spot, facing, .. } = *swimmer;
+        let order = &swimmer.preferences[usize::from(facing % 4)];
+        let is_fresh = |neighbour: u8| self.scents[spot.at(neighbour)].until < self.second;
+        let onto_own_scent = !NEIGHBOURS.into_iter().any(is_fresh);
+        let rank = match onto_own_scent {
+            false => order.iter().position(|way| is_fresh(way.neighbour)),
+            true => order.iter().position(|way| self.scents[spot.at(way.neighbour)].owner == shark),
+        };
         // With no fresh neighbour, the cell that it came from still has its scent.
-        let rank = fresh
-            .or_else(|| scents.iter().position(|scent| scent.owner == swimmer.shark))
-            .expect("a shark of a valid input always has a move");
-        let (shark, from, faced) = (swimmer.shark, swimmer.spot.cell(), swimmer.facing);
-        observer.moved(Move { shark, from, faced, rank, onto_own_scent: fresh.is_none() }, self);
-        swimmer.facing = order[rank];
-        swimmer.spot = swimmer.spot.step(order[rank]);
+        let rank = rank.expect("a shark of a valid input always has a move");
+        observer
+            .moved(Move { shark, from: spot.cell(), faced: facing, rank, onto_own_scent }, self);
+        (swimmer.spot, swimmer.facing) = (spot.step(order[rank]), order[rank].facing);
     }
 
     /// Lays a shark's scent, unless a lower number has just done so here. Says whether it stays.
     #[inline]
     fn settle(&mut self, swimmer: &Swimmer, observer: &mut impl Observer) -> bool {
-        let scent = &mut self.scents[swimmer.spot.index()];
+        let scent = &mut self.scents[swimmer.spot.at(HERE)];
         let until = self.second + self.scent_lasts;
         if scent.until == until {
             observer.expelled(swimmer.shark, scent.owner, swimmer.spot.cell(), self.second);
@@ -117,31 +130,19 @@ impl Ocean {
 }
 
 impl Spot {
-    const STEPS: [i16; 4] = {
-        let mut steps = [0; 4];
-        let mut way = 0;
-        while way < 4 {
-            let (down, right) = WAYS[way].offset();
-            steps[way] = (down * STRIDE as isize + right) as i16;
-            way += 1;
-        }
-        steps
-    };
-
     fn of(cell: Cell) -> Spot {
-        Spot((cell.index(STRIDE) + STRIDE + 1) as u16)
+        Spot(cell.index(STRIDE) as u16)
     }
 
     fn cell(self) -> Cell {
-        Cell::from_index(self.index().wrapping_sub(STRIDE + 1), STRIDE)
+        Cell::from_index(self.0.into(), STRIDE)
     }
 
-    /// The remainders here change nothing, but they let the compiler drop its bounds checks.
-    fn index(self) -> usize {
-        usize::from(self.0) % SPOTS
+    fn at(self, offset: u8) -> usize {
+        usize::from(self.0) % SPOTS + usize::from(offset)
     }
 
-    fn step(self, way: u8) -> Spot {
-        Spot(self.0.wrapping_add_signed(Self::STEPS[usize::from(way % 4)]))
+    fn step(self, way: Way) -> Spot {
+        Spot(self.0 + u16::from(way.neighbour) - u16::from(HERE))
     }
 }

@@ -12,7 +12,8 @@ pub(super) struct Sea {
     /// The number of the fish in each cell; 0 where there is none.
     fish_at: [u8; FISH],
     /// By fish number. Entry 0 takes the writes meant for an empty cell's fish, which saves a test.
-    poses: [Pose; FISH + 1],
+    /// The spare entries save the bounds checks.
+    poses: [Pose; 32],
     /// Bit n is set while fish n lives.
     alive: u32,
     pub shark: Pose,
@@ -38,6 +39,22 @@ static FISH_MOVES: [[Pose; 256]; FISH] = {
         let (shark, pose) = (entry / (FISH * 8), entry % (FISH * 8));
         table[shark][pose] = turn_and_move(Pose(pose as u8), shark);
         entry += 1;
+    }
+    table
+};
+
+/// For each pose of the shark, the cells ahead of it, nearest first, and how many there are.
+static RAYS: [([u8; SIZE - 1], u8); 256] = {
+    let mut table = [([0; SIZE - 1], 0); 256];
+    let mut pose = 0;
+    while pose < FISH * 8 {
+        let (shark, (cells, length)) = (Pose(pose as u8), &mut table[pose]);
+        let mut cell = shark.cell();
+        while let Some(next) = cell.step(shark.facing(), SIZE) {
+            cells[*length as usize] = next.index(SIZE) as u8;
+            (cell, *length) = (next, *length + 1);
+        }
+        pose += 1;
     }
     table
 };
@@ -77,13 +94,13 @@ impl Pose {
 
 impl Sea {
     pub fn after_first_meal(input: &Input) -> Sea {
-        let mut poses = [Pose(0); FISH + 1];
+        let mut poses = [Pose(0); _];
         for (cell, &(fish, facing)) in input.cells.iter().enumerate() {
             poses[usize::from(fish)] = Pose::new(cell, facing);
         }
         let fish_at = input.cells.map(|(fish, _)| fish);
         let alive = ((1 << FISH) - 1) << 1;
-        Sea { fish_at, poses, alive, shark: Pose(0), total: 0 }.after_eating(Cell::new(0, 0))
+        Sea { fish_at, poses, alive, shark: Pose(0), total: 0 }.after_eating(0)
     }
 
     pub fn fish_at(&self, cell: Cell) -> u8 {
@@ -101,8 +118,9 @@ impl Sea {
             let to = moves[usize::from(from.0)];
             let displaced = std::mem::replace(&mut self.fish_at[to.index()], fish);
             self.fish_at[from.index()] = displaced;
-            let pushed = self.poses[usize::from(displaced)].moved_to(from);
-            self.poses[usize::from(displaced)] = pushed;
+            let pushed = &mut self.poses[usize::from(displaced % 32)];
+            *pushed = pushed.moved_to(from);
+            let pushed = *pushed;
             self.poses[usize::from(fish)] = to;
             let displaced = (displaced != 0).then_some((displaced, pushed));
             observe(FishMove { fish, from, to, displaced });
@@ -110,13 +128,15 @@ impl Sea {
     }
 
     /// The cells ahead of the shark that hold a fish, nearest first.
-    pub fn prey(&self) -> impl Iterator<Item = Cell> {
-        let ahead = |cell: &Cell| cell.step(self.shark.facing(), SIZE);
-        std::iter::successors(ahead(&self.shark.cell()), ahead).filter(|&it| self.fish_at(it) != 0)
+    pub fn prey(&self) -> impl Iterator<Item = usize> {
+        let (cells, length) = &RAYS[usize::from(self.shark.0)];
+        let ahead = cells.iter().take(usize::from(*length)).map(|&cell| usize::from(cell) % FISH);
+        ahead.filter(|&cell| self.fish_at[cell] != 0)
     }
 
-    pub fn after_eating(mut self, cell: Cell) -> Sea {
-        let fish = std::mem::take(&mut self.fish_at[cell.index(SIZE)]);
+    /// `cell` is a place in reading order.
+    pub fn after_eating(mut self, cell: usize) -> Sea {
+        let fish = std::mem::take(&mut self.fish_at[cell]) % 32;
         self.alive &= !(1 << fish);
         self.shark = self.poses[usize::from(fish)];
         self.total += fish;
@@ -125,14 +145,17 @@ impl Sea {
 
     /// The greatest total that the shark can end with, when the fish are next to move.
     pub fn best_total(mut self) -> u8 {
-        // A shark that faces the edge has no jump left, wherever the fish go.
-        if self.shark.cell().step(self.shark.facing(), SIZE).is_none() {
-            return self.total;
-        }
         self.move_fish(|_| {});
         let mut best = self.total;
         for cell in self.prey() {
-            best = best.max(self.after_eating(cell).best_total());
+            // A shark that takes on a direction towards the edge has no jump left.
+            let fish = self.fish_at[cell] % 32;
+            let is_last = RAYS[usize::from(self.poses[usize::from(fish)].0)].1 == 0;
+            best = best.max(if is_last {
+                self.total + fish
+            } else {
+                self.after_eating(cell).best_total()
+            });
             if best == SUM_OF_ALL_FISH {
                 break;
             }

@@ -15,7 +15,7 @@ pub(super) fn overview(input: &Input) -> Overview {
         sea.move_fish(|_| {});
         let Some(taken) = trace::choices(&sea).into_iter().find(|it| it.taken) else { break };
         line.push(sea.fish_at(taken.cell));
-        sea = sea.after_eating(taken.cell);
+        sea = sea.after_eating(taken.cell.index(SIZE));
     }
     let rows = line.chunks(TERMS_A_ROW).enumerate().map(|(row, terms)| {
         let sum = Arg::list(terms.iter().copied(), " + ");

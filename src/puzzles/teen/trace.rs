@@ -21,7 +21,7 @@ pub(super) fn record(input: &Input) -> Trace {
         let choices = choices(&sea);
         let Some(taken) = choices.iter().find(|choice| choice.taken) else { break };
         let before = sea;
-        sea = sea.after_eating(taken.cell);
+        sea = sea.after_eating(taken.cell.index(SIZE));
         let mut step = meal(number, before.fish_at(taken.cell), &sea);
         let onward = |at: &Cell| at.step(before.shark.facing(), SIZE).filter(|_| *at != taken.cell);
         step.path = std::iter::successors(Some(shark), onward).collect();
@@ -46,8 +46,11 @@ pub(super) fn record(input: &Input) -> Trace {
 
 /// Each jump that is open to the shark. The nearest of the best is taken.
 pub(super) fn choices(sea: &Sea) -> Vec<Choice> {
-    let choice =
-        |cell| Choice { cell, total: sea.after_eating(cell).best_total().into(), taken: false };
+    let choice = |cell| Choice {
+        cell: Cell::from_index(cell, SIZE),
+        total: sea.after_eating(cell).best_total().into(),
+        taken: false,
+    };
     let mut choices: Vec<Choice> = sea.prey().map(choice).collect();
     if let Some(best) = choices.iter_mut().min_by_key(|choice| -choice.total) {
         best.taken = true;
