@@ -20,12 +20,16 @@ mod api;
 mod cli;
 mod document;
 mod ide;
+#[cfg(any(test, fuzzing))]
+pub mod invariants;
 mod lsp;
 mod model;
 mod puzzles;
 mod render;
 mod runner;
 mod system;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use api::{Analysis, Case, Diagnostic, Position, Step, Trace, analyze, analyze_bytes};

@@ -78,7 +78,7 @@ impl Layout {
         for section in shape.sections {
             let width = section.width.of(sizes);
             for _ in 0..section.rows.of(sizes) {
-                while matches!(lines.get(end)?.kind, Kind::Note | Kind::Label) {
+                while end > 0 && matches!(lines.get(end)?.kind, Kind::Note | Kind::Label) {
                     end += 1;
                 }
                 lines.get(end).filter(|line| line.is_row() && line.width() == width)?;

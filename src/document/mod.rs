@@ -24,6 +24,8 @@ mod split;
 mod strict;
 
 pub(crate) use case::Case;
+#[cfg(any(test, fuzzing))]
+pub(crate) use line::comment_start;
 pub(crate) use line::{Line, rows_of};
 pub(crate) use rewrite::judge_input;
 

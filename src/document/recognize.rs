@@ -45,23 +45,27 @@ impl<'a> Recognizer<'a> {
         if let Some(valid) = self.undisputed_case(start) {
             return Some(valid);
         }
-        if !self.lines[start].can_stand_alone() {
-            return self.recover(start, expectation).map(|(_, reading)| reading);
-        }
-        // A count, an answer or a note looks like the start of a case: the cheaper reading wins.
-        let next = self.next_row(start);
+        let (line, next) = (&self.lines[start], self.next_row(start));
         let lone = |index| self.lines.get(index).is_some_and(Line::is_lone_number);
         if (start..start + 3).all(lone) {
             return None;
         }
-        if self.lines[start].width <= 4 && next.is_some_and(|it| self.undisputed_case(it).is_some())
-        {
+        // A line of another width above a valid case is no part of it.
+        let is_above_a_case = next.is_some_and(|next| {
+            (line.width == 1 || line.width != self.lines[next].width)
+                && self.undisputed_case(next).is_some()
+        });
+        if is_above_a_case && line.width <= 4 {
             return None;
         }
         let (cost, reading) = self.recover(start, expectation)?;
-        let rival = next.filter(|next| reading.lines.contains(next));
-        let rival = rival.and_then(|next| self.recover(next, expectation));
-        rival.is_none_or(|(rival_cost, _)| cost <= rival_cost).then_some(reading)
+        let Some(next) = next.filter(|next| reading.lines.contains(next)) else {
+            return Some(reading);
+        };
+        // A count, an answer or a note looks like the start of a case: the cheaper reading wins.
+        let rival = line.can_stand_alone().then(|| self.recover(next, expectation)).flatten();
+        (!is_above_a_case && rival.is_none_or(|(rival_cost, _)| cost <= rival_cost))
+            .then_some(reading)
     }
 
     /// A valid case that leaves no rows behind it, and so has no better reading.
@@ -91,7 +95,7 @@ impl<'a> Recognizer<'a> {
         })
     }
 
-    fn has_shape(&self, start: usize) -> bool {
+    pub fn has_shape(&self, start: usize) -> bool {
         PUZZLES.iter().any(|it| Layout::exact(&it.shape, self.text, &self.lines[start..]).is_some())
     }
 

@@ -91,14 +91,12 @@ impl Recognizer<'_> {
         }
         let readings = best.into_iter().take(24).map(|(length, layout, faults)| {
             self.spend(window.rows[..length].iter().map(|row| row.width().min(400)).sum());
-            let lines = start..window.ends[length - 1];
-            (
-                window.crosses_gap(length),
-                Reading::new(self.text, self.lines, puzzle, lines, layout, faults),
-            )
+            let end = window.ends[length - 1];
+            let reading = Reading::new(self.text, self.lines, puzzle, start..end, layout, faults);
+            let loose_ends = (self.leaves_any_rows(end), window.crosses_gap(length));
+            ((reading.wrong_values(), loose_ends, Reverse(end)), reading)
         });
-        let best = readings
-            .min_by_key(|(crosses, it)| (it.wrong_values(), *crosses, Reverse(it.lines.end)));
+        let best = readings.min_by_key(|(rank, _)| *rank);
         best.map(|(_, reading)| Proposal { doubts: fewest, reading })
     }
 
@@ -161,14 +159,21 @@ impl Recognizer<'_> {
             .flat_map(|(width, rows)| std::iter::repeat_n(width, rows));
         let body = rows_of(&self.lines[reading.lines.clone()]).skip(layout.has_head.into());
         let uniform = matches!(reading.faults[..], [Fault::AllWidths { .. }]);
-        let fitting = body.zip(wanted).filter(|(row, width)| uniform || row.width() == *width);
+        let is_near = |found: usize, wanted: usize| {
+            found > 2 && found.abs_diff(wanted) <= (wanted / 4).max(1)
+        };
+        let fitting = body.zip(wanted).filter(|&(row, width)| {
+            row.width() == width || (uniform && is_near(row.width(), width))
+        });
         let (rows, numbers) =
             fitting.fold((0, 0), |(rows, sum), (row, _)| (rows + 1, sum + row.width()));
         let body_rows: usize = layout.row_counts.iter().sum();
         let head_agrees = layout.has_head
             && !reading.faults.iter().any(|it| matches!(it, Fault::HeadWidth | Fault::Size(_)));
         let enough_rows = match head_agrees {
-            true => rows >= 1 && rows * 2 >= body_rows,
+            true => {
+                rows >= 1 && (rows * 2 >= body_rows || body_rows == shape.body_rows(layout.sizes))
+            }
             false => rows >= 2 && rows * 2 >= body_rows.max(shape.body_rows(layout.sizes)),
         };
         match reading.lacks_sound_head() {
@@ -196,7 +201,8 @@ impl Recognizer<'_> {
         self.spend(10);
         self.exact_readings(start).any(|reading| {
             self.spend(reading.lines.len() * 10);
-            reading.problem_count <= 2
+            let fills_its_place = || !self.leaves_rows(reading.lines.end, |at| self.has_shape(at));
+            reading.problem_count == 0 || (reading.problem_count <= 2 && fills_its_place())
         })
     }
 

@@ -5,7 +5,7 @@ use super::between::Between;
 use super::case::Case;
 use super::findings::Findings;
 use super::header::Header;
-use super::layout::Layout;
+use super::layout::{Fault, Layout};
 use super::line::Kind;
 use super::reading::Reading;
 use super::recognize::{Expectation, Recognizer};
@@ -107,7 +107,8 @@ impl Splitter<'_> {
             reading.problem_count += 1;
             reading.game = None;
         }
-        let nondescript = reading.nondescript || reading.lacks_sound_head();
+        let unread = reading.faults.iter().any(|fault| matches!(fault, Fault::AllWidths { .. }));
+        let nondescript = reading.nondescript || reading.lacks_sound_head() || unread;
         self.findings.leave_out(reading.problem_count - reading.problems.len());
         reading.problems.into_iter().for_each(|problem| self.findings.add(problem));
         self.between.follow_case();

@@ -4,16 +4,17 @@ use crate::document::{Case, Document, Options};
 use crate::model::{Diagnostic, Edit, Fix, apply_edits, messages};
 use crate::text::{Span, line_ending};
 
-/// The fixes on offer in a range, each with the diagnostic that it mends.
+/// The fixes on offer in a range, each with the diagnostic that it mends. With `offer_answer`,
+/// a valid case that states no answer gets a fix that adds it.
 pub(crate) fn quick_fixes(
     document: &Document,
     range: Span,
-    strict: bool,
+    offer_answer: bool,
 ) -> Vec<(Fix, Option<&Diagnostic>)> {
     let here = document.diagnostics.iter().filter(|diagnostic| diagnostic.span.meets(range));
     let mut fixes: Vec<_> =
         here.flat_map(|it| it.fixes.iter().map(move |fix| (fix.clone(), Some(it)))).collect();
-    let case = document.cases_in(range).next().filter(|_| !strict);
+    let case = document.cases_in(range).next().filter(|_| offer_answer);
     fixes.extend(
         case.and_then(|(_, case)| add_expected_answer(document, case)).map(|fix| (fix, None)),
     );

@@ -9,6 +9,3 @@ pub(crate) mod inlay_hints;
 pub(crate) mod links;
 pub(crate) mod outline;
 pub(crate) mod stepper;
-
-#[cfg(test)]
-mod tests;

@@ -174,8 +174,10 @@ impl LanguageServer for Server {
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
         self.with_view(&params.text_document.uri, |view| {
             let range = view.positions.span(params.range);
-            let only = params.context.only.as_deref();
-            view.abilities.code_action_literals.then(|| to_proto::code_actions(view, range, only))
+
+            view.abilities
+                .code_action_literals
+                .then(|| to_proto::code_actions(view, range, &params.context))
         })
     }
 

@@ -98,8 +98,9 @@ fn text_edit(view: View, edit: Edit) -> lsp::TextEdit {
 pub(super) fn code_actions(
     view: View,
     range: Span,
-    only: Option<&[CodeActionKind]>,
+    context: &lsp::CodeActionContext,
 ) -> lsp::CodeActionResponse {
+    let only = context.only.as_deref();
     let is_wanted = |kind: CodeActionKind| {
         let covers = |it: &CodeActionKind| {
             format!("{}.", kind.as_str()).starts_with(&format!("{}.", it.as_str()))
@@ -112,7 +113,9 @@ pub(super) fn code_actions(
         edit: Some(lsp::WorkspaceEdit::new([(view.uri.clone(), text_edits(view, edits))].into())),
         ..Default::default()
     };
-    let quick_fixes = fixes::quick_fixes(view.document, range, view.settings.strict);
+    // Unasked, the offer of an answer would keep the light bulb lit, on top of the hints.
+    let is_asked = context.trigger_kind != Some(lsp::CodeActionTriggerKind::AUTOMATIC);
+    let quick_fixes = fixes::quick_fixes(view.document, range, is_asked && !view.settings.strict);
     // Fixing everything reads the file again, so it waits to be asked for or to be of use here.
     let offer_all =
         is_wanted(FIX_ALL) && (only.is_some() || quick_fixes.iter().any(|(fix, _)| fix.safe));

@@ -1,6 +1,8 @@
 //! Tells which puzzle a program solves from what it answers. File names are too often wrong.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::ops::Range;
 
 use super::Stop;
 use super::run::{Ending, Observation};
@@ -9,18 +11,23 @@ use super::trial::Trial;
 use crate::model::messages;
 use crate::puzzles::{Dice, PUZZLES, Puzzle};
 
-/// A program with a bug may miss the first input of its own puzzle, so there are a few more.
-const ROUNDS: usize = 3;
-const RIGHT: usize = 4;
-const KNOWN_MISTAKE: usize = 2;
-const NEAR: usize = 1;
+/// A program with a bug may miss the first input of its own puzzle, so there are a few more:
+/// this many with a telling answer, then as many whose games are too short for most bugs.
+const PROBES_OF_A_KIND: usize = 3;
+/// No program prints an answer this high by chance, or by echoing its input.
+const TELLING_ANSWER: i64 = 17;
+
+const CERTAIN: usize = 4;
+const LIKELY: usize = 2;
+const POSSIBLE: usize = 1;
+const ENOUGH_IN_ALL: usize = 3;
 
 /// The puzzle, or else the first run on each.
 pub(super) fn puzzle(
     session: &mut Session,
 ) -> Result<Result<&'static Puzzle, Vec<Observation>>, Stop> {
     let probes: Vec<Vec<Trial>> = PUZZLES.iter().map(|&puzzle| probes(puzzle)).collect();
-    for round in 0..ROUNDS {
+    for round in 0..2 * PROBES_OF_A_KIND {
         let hangs = |puzzle| {
             session
                 .seen
@@ -29,7 +36,8 @@ pub(super) fn puzzle(
         };
         let trials = probes.iter().map(|probes| probes[round].clone());
         let trials: Vec<Trial> = trials.filter(|trial| !hangs(trial.puzzle)).collect();
-        if let Some(hit) = session.run_list(&recognizing(), &trials, |it| score(it) == RIGHT)?.hit {
+        if let Some(hit) = session.run_list(&recognizing(), &trials, |it| score(it) == CERTAIN)?.hit
+        {
             return Ok(Ok(hit.trial.puzzle));
         }
     }
@@ -38,24 +46,25 @@ pub(super) fn puzzle(
     let mut totals: Vec<(usize, &Puzzle)> = PUZZLES.iter().map(|&it| (total(it), it)).collect();
     totals.sort_by_key(|&(total, _)| Reverse(total));
     Ok(match totals[..] {
-        [(best, puzzle), (second, _), ..] if best >= ROUNDS && best > second => Ok(puzzle),
+        [(best, puzzle), (second, _), ..] if best >= ENOUGH_IN_ALL && best > second => Ok(puzzle),
         _ => Err(session.seen.iter().take(PUZZLES.len()).cloned().collect()),
     })
 }
 
-/// Small inputs that most mistakes get right, with different answers that no program would
-/// print by chance, or by echoing its input.
+/// Small inputs with different answers, those that fewest mistakes get wrong first.
 fn probes(puzzle: &'static Puzzle) -> Vec<Trial> {
     let size = 4.clamp(*puzzle.practice.sizes.start(), *puzzle.practice.sizes.end());
-    let trials = (0..).map(|index| Trial::generate(puzzle, &mut Dice::new(0, index), size));
-    let mut trials: Vec<Trial> =
-        trials.filter(|trial| (17..100).contains(&trial.expected)).take(24).collect();
-    trials.sort_by_key(|trial| trial.expected);
-    trials.dedup_by_key(|trial| trial.expected);
-    trials.sort_by_cached_key(|trial| {
-        mistaken_answers(trial).filter(|&it| it != Some(trial.expected)).count()
-    });
-    trials
+    let best = |answers: Range<i64>| {
+        let trials = (0..).map(|index| Trial::generate(puzzle, &mut Dice::new(0, index), size));
+        let mut trials: Vec<Trial> =
+            trials.filter(|it| answers.contains(&it.expected)).take(16).collect();
+        trials.sort_by_cached_key(|trial| {
+            mistaken_answers(trial).filter(|&it| it != Some(trial.expected)).count()
+        });
+        let mut used = HashSet::new();
+        trials.into_iter().filter(move |trial| used.insert(trial.expected)).take(PROBES_OF_A_KIND)
+    };
+    best(TELLING_ANSWER..100).chain(best(5..TELLING_ANSWER)).collect()
 }
 
 fn mistaken_answers(trial: &Trial) -> impl Iterator<Item = Option<i64>> {
@@ -64,13 +73,15 @@ fn mistaken_answers(trial: &Trial) -> impl Iterator<Item = Option<i64>> {
 }
 
 fn score(Observation { trial, run }: &Observation) -> usize {
-    if run.seems_to_answer(trial.expected) {
-        RIGHT
+    let margin = trial.expected / 3;
+    if trial.expected < TELLING_ANSWER {
+        LIKELY * usize::from(run.answers(trial.expected))
+    } else if run.seems_to_answer(trial.expected) {
+        CERTAIN
     } else if mistaken_answers(trial).flatten().any(|answer| run.seems_to_answer(answer)) {
-        KNOWN_MISTAKE
+        LIKELY
     } else {
-        let margin = trial.expected / 3;
-        NEAR * usize::from((-margin..=margin).any(|off| run.answers(trial.expected + off)))
+        POSSIBLE * usize::from((-margin..=margin).any(|off| run.answers(trial.expected + off)))
     }
 }
 

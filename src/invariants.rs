@@ -1,0 +1,99 @@
+//! What must hold for any input whatever. The property tests and the fuzz targets share it.
+
+use crate::document::{Document, Options};
+use crate::ide::{completion, fixes, format, highlighting, hover, inlay_hints, links, outline};
+use crate::lsp::frames;
+use crate::model::{Language, Style, apply_edits};
+use crate::render::diagnostics::Source;
+use crate::text::{Span, decode, line_spans};
+
+/// Reading never panics, and neither does anything that shows what was read.
+pub fn check_reading(bytes: &[u8]) {
+    let strict = Document::from_bytes(bytes, Options { strict: true, ..Options::default() });
+    let document = Document::from_bytes(bytes, Options::default());
+    assert_eq!(answers(&strict), answers(&document));
+    for document in [&strict, &document] {
+        let source = Source::new("file", document, Language::Korean.into());
+        for diagnostic in document.diagnostics.iter().take(8) {
+            assert!(source.terminal(diagnostic).contains(diagnostic.rule.code));
+            for fix in &diagnostic.fixes {
+                assert_ne!(apply_edits(&document.text, &fix.edits), document.text, "an idle fix");
+            }
+        }
+        source.json();
+    }
+    let is_sound =
+        !document.cases.is_empty() && document.cases.iter().all(|it| it.game().is_some());
+    assert!(is_sound || document.diagnostics.iter().any(|it| it.is_error()), "a silent failure");
+    for case in document.cases.iter().take(2) {
+        let Some(input) = document.judge_input(case) else { continue };
+        let exported = Document::read(input, &Options { strict: true, ..Options::default() });
+        assert!(exported.diagnostics.is_empty());
+        assert_eq!(exported.cases[0].answer(), case.answer());
+    }
+    use_features(&document);
+}
+
+fn use_features(document: &Document) {
+    let (text, style) = (document.text.as_str(), Style::default());
+    let whole = Span::new(0, text.len());
+    inlay_hints::inlay_hints(document, whole, Default::default(), style).for_each(drop);
+    assert!(highlighting::highlights(document, whole).map(|(span, _)| span).is_sorted());
+    outline::outline(document, style).for_each(drop);
+    outline::folds(document).for_each(drop);
+    for offset in [0, text.len() / 3, text.len() / 2, text.len()] {
+        let offset = text.floor_char_boundary(offset);
+        hover::hover(document, offset, style);
+        completion::completions(document, offset, style);
+        links::definitions(document, offset);
+        fixes::quick_fixes(document, Span::at(offset), true);
+    }
+}
+
+/// Formatting, with or without the safe fixes, keeps answers and words, and is done in one go.
+pub fn check_formatting(bytes: &[u8]) {
+    let read = |text| Document::read(text, &Options::default());
+    let formatted = |it: &Document| read(apply_edits(&it.text, &format::format(it)));
+    let original = read(decode(bytes).text);
+    let fixed = fixes::fix_all(&original, &Options::default()).map(read);
+    assert!(fixed.iter().all(|it| fixes::fix_all(it, &Options::default()).is_none()));
+    for before in std::iter::once(&original).chain(&fixed) {
+        let after = formatted(before);
+        assert_eq!(answers(&after), answers(&original));
+        assert_eq!(expectations(&after), expectations(&original));
+        assert_eq!(words(&after.text), words(&original.text));
+        assert_eq!(formatted(&after).text, after.text);
+    }
+}
+
+/// Whatever comes first, the frame reader finds a good frame that follows it.
+pub fn check_frames(junk: &[u8]) {
+    let body = r#"{"jsonrpc":"2.0","method":"found"}"#;
+    let frame = format!("Content-Length: {}\r\n\r\n{body}", body.len());
+    let stream = [junk, b"\r\n\r\n", frame.repeat(8).as_bytes()].concat();
+    let mut input = stream.as_slice();
+    let messages: Vec<_> = std::iter::from_fn(|| frames::read(&mut input)).collect();
+    assert!(input.is_empty());
+    // A header may honestly announce a body that is longer than all that follows.
+    let may_wait = junk.windows(3).any(|run| run.iter().all(u8::is_ascii_digit));
+    assert!(
+        may_wait
+            || matches!(messages.last(), Some(frames::Incoming::Call(it)) if it.method() == "found")
+    );
+}
+
+fn answers(document: &Document) -> Vec<(&str, Option<i64>)> {
+    document.cases.iter().map(|case| (case.puzzle.name, case.answer())).collect()
+}
+
+fn expectations(document: &Document) -> Vec<Option<i64>> {
+    document.cases.iter().map(|case| case.expected.map(|expected| expected.value)).collect()
+}
+
+/// The comments as they are, and the letters of everything else.
+fn words(text: &str) -> (Vec<&str>, String) {
+    let lines = line_spans(text).map(|line| line.of(text));
+    let comments = lines.filter_map(|line| Some(&line[crate::document::comment_start(line)?..]));
+    let letters = text.chars().filter(|&it| it.is_alphabetic() && it != '\u{3164}');
+    (comments.collect(), letters.flat_map(char::to_lowercase).collect())
+}

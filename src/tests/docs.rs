@@ -1,0 +1,108 @@
+//! Keeps the generated docs current, and the layers apart.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::document::rules;
+use crate::model::Style;
+use crate::puzzles::PUZZLES;
+use crate::render::explain::read_example;
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// With `UPDATE_DOCS=1`, rewrites the page instead of comparing it.
+fn check_page(name: &str, content: &str) {
+    let path = root().join("docs").join(name);
+    let content = format!("<!-- Generated: run UPDATE_DOCS=1 cargo test docs -->\n\n{content}");
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(&path, &content).unwrap();
+    }
+    assert!(
+        fs::read_to_string(path).unwrap() == content,
+        "stale: run UPDATE_DOCS=1 cargo test docs"
+    );
+}
+
+#[test]
+fn the_diagnostics_page_is_current() {
+    let style = Style::default();
+    let mut page = "# Diagnostics\n\nCodes are stable, and the same in every language. \
+        `sharkls explain CODE` shows the same in a terminal.\n"
+        .to_owned();
+    for rule in rules::all() {
+        let (severity, explanation) = (rule.severity.name(), (rule.explanation)().text(style));
+        page += &format!("\n## {}\n\n*{severity}.* {explanation}\n", rule.code);
+        if !rule.example.is_empty() {
+            let diagnostic = read_example(rule).diagnostics.remove(0);
+            page += &format!(
+                "\n```text\n{}\n```\n\n> {}\n",
+                rule.example.trim_end(),
+                diagnostic.message.text(style)
+            );
+            if let Some(fix) = diagnostic.fixes.first() {
+                let kind = if fix.safe { "Safe fix" } else { "Fix on offer" };
+                page += &format!("\n{kind}: {}.\n", fix.title.text(style));
+            }
+        }
+    }
+    check_page("diagnostics.md", &page);
+}
+
+#[test]
+fn the_mistakes_page_is_current() {
+    let mut page =
+        "# Known mistakes\n\n`sharkls test` [can name](testing.md#naming-the-mistake) each of \
+        these. `sharkls explain ID` adds an example, and the step at which it goes wrong.\n"
+            .to_owned();
+    for puzzle in PUZZLES {
+        page += &format!("\n## {}\n\n| Id | What goes wrong |\n|---|---|\n", puzzle.name);
+        for mistake in puzzle.practice.mistakes {
+            page += &format!(
+                "| `{}` | {} |\n",
+                mistake.id,
+                (mistake.explanation)().text(Style::default())
+            );
+        }
+    }
+    check_page("mistakes.md", &page);
+}
+
+fn sources(path: PathBuf) -> Vec<PathBuf> {
+    match fs::read_dir(&path) {
+        Ok(entries) => entries.flat_map(|entry| sources(entry.unwrap().path())).collect(),
+        Err(_) => [path.with_extension("rs")].into_iter().filter(|it| it.is_file()).collect(),
+    }
+}
+
+/// The rules of docs/architecture.md.
+#[test]
+fn imports_point_one_way() {
+    const LAYERS: [&str; 10] =
+        ["text", "model", "puzzles", "document", "render", "ide", "system", "runner", "lsp", "cli"];
+    for (place, layer) in LAYERS.into_iter().enumerate() {
+        let mut forbidden: Vec<String> =
+            LAYERS[place + 1..].iter().map(|it| format!("crate::{it}")).collect();
+        if layer != "lsp" {
+            forbidden.extend(["tower_lsp", "tokio", "ropey"].map(String::from));
+        }
+        if LAYERS[..place].iter().all(|&it| it != "ide") {
+            forbidden.extend(["std::fs", "std::io", "std::env", "std::process"].map(String::from));
+        }
+        let files = sources(root().join("src").join(layer));
+        assert!(!files.is_empty());
+        for file in files {
+            let text = fs::read_to_string(&file).unwrap();
+            let code = text.split("#[cfg(test)]\nmod tests").next().unwrap();
+            let is_registry = file.ends_with("puzzles/mod.rs");
+            let puzzles = PUZZLES
+                .iter()
+                .filter(|_| !is_registry)
+                .flat_map(|it| [format!("{}::", it.name), format!("\"{}\" =>", it.name)]);
+            for word in forbidden.iter().cloned().chain(puzzles) {
+                assert!(!code.contains(&word), "{} uses {word}", file.display());
+            }
+        }
+    }
+}

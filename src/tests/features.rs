@@ -1,0 +1,140 @@
+//! Editor features. `$0` marks the cursor.
+
+use insta::assert_snapshot;
+use unicode_width::UnicodeWidthStr;
+
+use super::*;
+use crate::ide::highlighting::highlights;
+use crate::ide::inlay_hints::{HintKinds, inlay_hints};
+use crate::ide::{completion, hover, links, outline};
+use crate::model::{Edit, Language, Style, apply_edits};
+use crate::render::markdown::markdown;
+use crate::text::Span;
+
+fn at_cursor(text: &str) -> (Document, usize) {
+    let text = expand(text);
+    (read(&text.replace("$0", "")), text.find("$0").unwrap())
+}
+
+fn with_hints(text: &str, kinds: HintKinds, style: Style) -> String {
+    let document = read(text);
+    let hints = inlay_hints(&document, Span::new(0, document.text.len()), kinds, style);
+    let edits = hints.map(|hint| Edit::new(Span::at(hint.offset), format!("   {}", hint.label)));
+    apply_edits(&document.text, &edits.collect::<Vec<_>>())
+}
+
+fn hovered(text: &str) -> String {
+    let (document, offset) = at_cursor(text);
+    markdown(&hover::hover(&document, offset, Style::default()).unwrap().blocks)
+        .replace("  \n", "\n")
+}
+
+#[test]
+fn hints_stand_beside_the_input() {
+    assert_snapshot!(with_hints(
+        "<baby>\n<teen>\n<adult>\n2\n9 7\n0 0\n",
+        HintKinds::default(),
+        Style::default()
+    ));
+}
+
+#[test]
+fn hints_follow_the_settings() {
+    let style = Style { ascii: true, origin: 0, language: Language::English };
+    let plain = with_hints("<baby><teen><adult>", HintKinds::default(), style);
+    assert!(plain.is_ascii() && plain.contains("-> (2,0) 4s"), "{plain}");
+    let only_answers = HintKinds { answer: true, trace: false, labels: false };
+    let hinted = with_hints("<baby><teen><adult>", only_answers, style);
+    assert_eq!(hinted.lines().filter(|line| line.contains("   ")).count(), 3);
+    assert_eq!(with_hints(BABY, HintKinds { answer: false, ..only_answers }, style), BABY);
+}
+
+#[test]
+fn hover_tells_each_numbers_story() {
+    let texts = [
+        "[baby] $0</script><b> `x`\n<baby>".into(),
+        BABY.replace("1 0 1", "$01 0 1"),
+        BABY.replace("3 0 0", "$03 0 0"),
+        TEEN.replace("5 1 9", "$05 1 9"),
+        ADULT.replace("3 2 4\n", "3 2 $04\n"),
+        ADULT.replace("2 0 0", "$02 0 0"),
+        ADULT.replace("4 1 3 2", "4 $01 3 2"),
+        ADULT.replace("4 1 3 2", "4 $07 3 2"),
+    ];
+    assert_snapshot!(texts.map(|text: String| hovered(&text)).join("\n\n"));
+}
+
+#[test]
+fn every_hover_fits_without_scrolling_and_starts_with_the_answer() {
+    for text in largest() {
+        let document = read(&text.replacen(']', &format!("] {}", "긴 제목 ".repeat(30)), 1));
+        let answer = document.cases[0].answer().unwrap().to_string();
+        let offsets = (0..document.text.len())
+            .step_by(document.text.len() / 12)
+            .chain([document.cases[0].body.start()]);
+        for (offset, language) in
+            offsets.zip([Language::English, Language::Korean].into_iter().cycle())
+        {
+            let offset = document.text.floor_char_boundary(offset);
+            let shown = markdown(&hover::hover(&document, offset, language.into()).unwrap().blocks);
+            assert!(
+                shown.lines().count() <= 13 && shown.lines().all(|it| it.width() <= 87),
+                "{shown}"
+            );
+            assert!(shown.lines().next().unwrap().contains(&answer), "{shown}");
+        }
+    }
+}
+
+#[test]
+fn a_sharks_places_are_linked() {
+    let texts = |document: &Document, spans: Vec<Span>| {
+        spans.iter().map(|it| it.of(&document.text)).collect::<Vec<_>>().join("|")
+    };
+    let (document, offset) = at_cursor(&ADULT.replace("2 1 4 3", "2 1 $04 3"));
+    let related = links::related(&document, offset).into_iter().map(|(_, span)| span).collect();
+    assert_eq!(texts(&document, related), "2|2|4 3 1 2|2 1 4 3|1 2 3 4|1 2 3 4");
+    let cell = ADULT.find("2 0 0").unwrap();
+    assert_eq!(links::definitions(&document, offset), [Span::new(cell, cell + 1)]);
+    assert_eq!(texts(&document, links::definitions(&document, cell)), "2|4 3 1 2");
+    assert!(links::related(&document, cell + 2).is_empty());
+}
+
+#[test]
+fn the_outline_lists_cases_with_their_answers() {
+    let document = read("[adult] Title\n<adult>2\n9 7\n0 0\n");
+    let entries = outline::outline(&document, Style::default())
+        .map(|it| format!("{} / {}", it.name, it.detail));
+    assert_eq!(
+        entries.collect::<Vec<_>>(),
+        ["1. adult: Title / answer 5", "2. baby / has an error"]
+    );
+    let lines = outline::folds(&document).map(|span| span.of(&document.text).lines().count());
+    assert_eq!(lines.collect::<Vec<_>>(), [14, 1, 8, 3]);
+}
+
+#[test]
+fn highlights_tell_water_fish_and_shark_apart() {
+    let document = read("[baby] T\n2\n9 1\n0 0\n");
+    let kinds =
+        highlights(&document, Span::new(0, document.text.len())).map(|(_, it)| format!("{it:?}"));
+    let expected =
+        "Header Title Field(Parameter) Field(Shark) Field(Fish) Field(Water) Field(Water)";
+    assert_eq!(kinds.collect::<Vec<_>>().join(" "), expected);
+}
+
+#[test]
+fn completion_offers_headers_and_valid_cases() {
+    let complete = |text| {
+        let (document, offset) = at_cursor(text);
+        let completions = completion::completions(&document, offset, Style::default());
+        completions
+            .into_iter()
+            .map(|it| apply_edits(&document.text, &[it.edit]))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(complete("[te$0]\n")[0], "[teen]\n");
+    let all = complete("$0");
+    assert_eq!(all.iter().filter(|text| read(text).diagnostics.is_empty()).count(), 3);
+    assert!(complete("3\n9 0 2\n$0\n3 0 0\n1 0 1\n").is_empty() && complete("a note$0").is_empty());
+}

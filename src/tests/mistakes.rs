@@ -1,0 +1,47 @@
+//! The generators, and the models of solvers' mistakes.
+
+use super::*;
+use crate::puzzles::{Dice, PUZZLES};
+use crate::runner::trial::Trial;
+
+#[test]
+fn each_mistakes_example_tells_it_from_the_rules() {
+    let all = PUZZLES
+        .iter()
+        .flat_map(|&puzzle| puzzle.practice.mistakes.iter().map(move |it| (puzzle, it)));
+    assert_eq!(all.clone().count(), 23);
+    for (puzzle, mistake) in all {
+        let trial = Trial::new(puzzle, mistake.input()).unwrap();
+        assert_ne!(
+            puzzle.practice.answer_with(mistake, &trial.numbers).unwrap(),
+            trial.expected,
+            "{}",
+            mistake.id
+        );
+        assert!(puzzle.practice.departure(mistake, &trial.numbers).is_some(), "{}", mistake.id);
+    }
+}
+
+#[test]
+fn generated_inputs_are_valid_and_the_models_play_them_by_the_rules() {
+    for &puzzle in PUZZLES {
+        let practice = &puzzle.practice;
+        let sizes = practice.sizes.clone().cycle().take(200).enumerate();
+        let random = sizes.map(|(index, size)| (practice.generate)(&mut Dice::new(7, index), size));
+        for numbers in random.chain((practice.edge_cases)()) {
+            let trial = Trial::new(puzzle, numbers).unwrap();
+            let imitated = (practice.imitate)(&trial.numbers, None, &mut Default::default());
+            assert_eq!(imitated, Some(trial.expected), "{}", trial.input);
+        }
+    }
+}
+
+#[test]
+fn most_generated_adult_games_end_and_some_near_the_limit() {
+    let adult = read(ADULT).cases[0].puzzle;
+    let answers = (0..380)
+        .map(|index| Trial::generate(adult, &mut Dice::new(7, index), 2 + index % 19).expected);
+    let answers: Vec<i64> = answers.collect();
+    assert!(answers.iter().filter(|&&answer| answer > 0).count() > 250);
+    assert!(answers.iter().any(|&answer| answer > 990) && answers.contains(&-1));
+}

@@ -1,0 +1,123 @@
+//! One mistake gives one error, and leaves its neighbours alone.
+
+use super::*;
+
+fn without_line(text: &str, line: usize) -> String {
+    text.lines()
+        .enumerate()
+        .filter(|&(index, _)| index != line)
+        .map(|(_, it)| format!("{it}\n"))
+        .collect()
+}
+
+#[test]
+fn all_mistakes_are_shown_at_once() {
+    check(
+        "4\n0 O 1 0\n2 9 0 7\n0 0 1\n1 0 0 9\n",
+        "baby:invalid not-a-number@2 invalid-cell@3 row-length@4 extra-shark@5",
+    );
+    let adult =
+        ADULT.replace("3 2 4\n", "3 2 0\n").replace("2 2\n", "2 5\n").replace("4 1 3 2", "4 4 3 2");
+    check(&adult, "adult:invalid out-of-range@1 invalid-shark-direction@5 repeated-preference@7");
+}
+
+#[test]
+fn a_head_that_disagrees_with_its_body_is_one_error() {
+    for (size, code) in [
+        ("2", "size-mismatch"),
+        ("20", "size-mismatch"),
+        ("0", "out-of-range"),
+        ("4000000000", "out-of-range"),
+        ("3 3", "row-length"),
+    ] {
+        check(&BABY.replacen('3', size, 1), &format!("baby:invalid {code}@1"));
+    }
+    for head in ["4 2 4", "2 2 4", "3 3 4", "3 9 4"] {
+        check(&ADULT.replacen("3 2 4", head, 1), "adult:invalid size-mismatch@1");
+    }
+    check("1\n9\n", "baby:invalid out-of-range@1");
+}
+
+#[test]
+fn a_slip_for_the_shark_is_not_also_a_missing_shark() {
+    check(&BABY.replace('9', "8"), "baby:invalid invalid-cell@2");
+    check(&ADULT.replace("2 0 0", "3 0 0"), "adult:invalid invalid-shark@4");
+}
+
+#[test]
+fn a_header_names_what_the_case_looks_like() {
+    let document = read("[baby]\n<teen>");
+    assert_eq!(summary(&document), "teen:invalid wrong-puzzle@1");
+    assert!(document.diagnostics[0].message.text(Default::default()).contains("look like teen"));
+    check("[teen]\n[baby]\n<baby>", "teen:invalid baby:8 empty-case@1");
+    check("[adult]\n4 2 1\n", "adult:invalid row-count@2");
+}
+
+#[test]
+fn a_missing_or_repeated_line_is_one_error_in_its_own_case() {
+    let other_teen = crate::puzzles::Puzzle::named("teen").unwrap().example;
+    for gap in ["\n", "", "next\n"] {
+        for case in [BABY, TEEN, ADULT] {
+            for (number, line) in case.lines().enumerate().skip(usize::from(case != TEEN)) {
+                let mut repeated: Vec<&str> = case.lines().collect();
+                repeated.insert(number, line);
+                for broken in [without_line(case, number), repeated.join("\n") + "\n"] {
+                    for neighbour in [BABY, other_teen, ADULT] {
+                        // With no gap, nothing says which of two teen cases a row belongs to.
+                        let before = if gap.is_empty() { BABY } else { neighbour };
+                        let document = read(&[before, &broken, neighbour].join(gap));
+                        let context = format!("{}\nin:\n{}", summary(&document), document.text);
+                        assert_eq!(document.diagnostics.len(), 1, "{context}");
+                        let (first, last) = (&document.cases[0], document.cases.last().unwrap());
+                        assert_eq!(first.answer(), read(before).cases[0].answer(), "{context}");
+                        assert_eq!(last.answer(), read(neighbour).cases[0].answer(), "{context}");
+                        assert_eq!(document.cases.len(), 3, "{context}");
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_short_case_does_not_borrow_a_row_from_its_copy() {
+    check(&format!("{}\n<teen>", without_line(TEEN, 0)), "teen:invalid teen:12 row-count@3");
+    check(
+        &format!("{}\n<teen>\n<teen>", without_line(TEEN, 0)),
+        "teen:invalid teen:12 teen:12 row-count@3",
+    );
+}
+
+#[test]
+fn stray_numbers_are_never_dropped() {
+    check("<baby>1 2\n<teen>", "baby:8 teen:12 stray-numbers@5");
+    check("<baby>\n7 7 7 7 7 7\n7 7\n= 3\n", "baby:8 stray-numbers@6");
+    check("<baby>0 0 0\n", "baby:invalid row-count@5");
+}
+
+#[test]
+fn diagnostics_are_capped_and_the_rest_counted() {
+    let bad_case = format!("[baby]\n20\n{}", format!("{}\n", "7 ".repeat(20)).repeat(20));
+    for (cases, shown, left_out) in [(1, 100, "300 more"), (12, 1000, "3800 more")] {
+        let diagnostics = read(&bad_case.repeat(cases)).diagnostics;
+        assert_eq!(diagnostics.len(), shown + 1);
+        assert!(diagnostics[shown].message.text(Default::default()).starts_with(left_out));
+    }
+}
+
+#[test]
+fn warnings_cannot_crowd_out_an_error() {
+    let document = read(&format!("{}2\n9 7\n0 0\n", "2\n9, 1\n0, 0\n".repeat(1100)));
+    assert!(document.diagnostics.iter().any(|diagnostic| diagnostic.is_error()));
+}
+
+#[test]
+fn an_edit_solves_only_the_case_that_it_touched() {
+    let before = read("<baby><teen><adult>");
+    let edited = format!("# moved down\n{}", before.text.replacen("9 0 2", "9 1 2", 1));
+    let after = Document::read_after(Some(&before), edited, &Options::default());
+    let pairs = before.cases.iter().zip(&after.cases);
+    let shared =
+        pairs.map(|(old, new)| std::ptr::addr_eq(old.game().unwrap(), new.game().unwrap()));
+    assert_eq!(shared.collect::<Vec<_>>(), [false, true, true]);
+}
