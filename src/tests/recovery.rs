@@ -64,12 +64,14 @@ fn a_missing_or_repeated_line_is_one_error_in_its_own_case() {
                 for broken in [without_line(case, number), repeated.join("\n") + "\n"] {
                     for neighbour in [BABY, other_teen, ADULT] {
                         // With no gap, nothing says which of two teen cases a row belongs to.
-                        let before = if gap.is_empty() { BABY } else { neighbour };
-                        let document = read(&[before, &broken, neighbour].join(gap));
+                        if gap.is_empty() && case == TEEN && neighbour == other_teen {
+                            continue;
+                        }
+                        let document = read(&[neighbour, &broken, neighbour].join(gap));
                         let context = format!("{}\nin:\n{}", summary(&document), document.text);
                         assert_eq!(document.diagnostics.len(), 1, "{context}");
                         let (first, last) = (&document.cases[0], document.cases.last().unwrap());
-                        assert_eq!(first.answer(), read(before).cases[0].answer(), "{context}");
+                        assert_eq!(first.answer(), read(neighbour).cases[0].answer(), "{context}");
                         assert_eq!(last.answer(), read(neighbour).cases[0].answer(), "{context}");
                         assert_eq!(document.cases.len(), 3, "{context}");
                     }

@@ -1,0 +1,169 @@
+//! The files of `tests/cases`, and the commands that search folders and write files.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::*;
+
+/// The rows of a folder's `results.tsv`, each with its file's bytes.
+fn results(folder: &str) -> Vec<(Vec<String>, Vec<u8>)> {
+    let folder = path("tests/cases").join(folder);
+    let table = fs::read_to_string(folder.join("results.tsv")).unwrap();
+    let rows =
+        table.lines().skip(1).map(|row| row.split('\t').map(String::from).collect::<Vec<_>>());
+    let rows: Vec<_> =
+        rows.map(|row| (row.clone(), fs::read(folder.join(&row[0])).unwrap())).collect();
+    assert_eq!(rows.len(), 20);
+    rows
+}
+
+fn column(file: &Value, key: &str) -> String {
+    let values = file["cases"].as_array().unwrap().iter().map(|case| case[key].to_string());
+    values.collect::<Vec<_>>().join(" ").replace("null", "-")
+}
+
+#[test]
+fn generated_and_largest_cases_have_their_answers() {
+    sharkls("check tests/cases/generated tests/cases/largest", "")
+        .says(0, "330 cases in 6 files: 0 errors, 0 warnings");
+}
+
+#[test]
+fn each_faulty_file_has_one_error_on_its_line_and_no_answer() {
+    for (row, bytes) in results("faulty") {
+        let file = &sharkls("check --format json", bytes).json()["files"][0];
+        let [error] = &file["diagnostics"].as_array().unwrap()[..] else {
+            panic!("{}: {file}", row[0])
+        };
+        assert!(
+            row[1].split(' ').any(|line| error["line"].to_string() == line),
+            "{}: {error}",
+            row[0]
+        );
+        assert_eq!((column(file, "answer"), &error["severity"]), ("-".into(), &"error".into()));
+    }
+}
+
+#[test]
+fn each_file_as_saved_reads_the_same_before_and_after_fixing() {
+    for (row, bytes) in results("as-saved") {
+        let folder = Folder::with(&[("input.txt", bytes)]);
+        for is_fixed in [false, true] {
+            let file =
+                &folder.sharkls("check --format json input.txt").says(0, "").json()["files"][0];
+            assert_eq!([column(file, "answer"), column(file, "expected")], row[1..], "{}", row[0]);
+            assert!(!is_fixed || file["diagnostics"] == Value::Array(Vec::new()), "{file}");
+            folder.sharkls("fmt --fix input.txt").says(0, "");
+        }
+        folder.sharkls("export input.txt --out data").says(0, "wrote");
+        folder.sharkls("check --strict data").says(0, "0 errors");
+    }
+}
+
+#[test]
+fn a_search_takes_puzzle_files_and_honours_gitignore() {
+    let files = [
+        ("a.SHARK", BABY),
+        ("sub/b.In", BABY),
+        ("other.in", "1 2\n"),
+        ("c.txt", "x"),
+        ("out/d.shark", "x"),
+        (".gitignore", "out\n"),
+    ];
+    let folder = Folder::with(&files);
+    folder.sharkls("check .").says(0, "2 cases in 2 files: 0 errors, 0 warnings; skipped 1 file");
+    folder.sharkls("check --strict .").says(1, "no-puzzle");
+    folder.sharkls("check other.in").says(1, "no-puzzle");
+    Folder::with(&[("notes.md", "")]).sharkls("check .").says(1, "no puzzle found");
+}
+
+#[test]
+fn an_answer_may_lie_beside_its_input() {
+    let answers = [
+        ("a.out", "9\r\n"),
+        ("b.out", "9"),
+        ("b.ans", "8\n"),
+        ("c.out", "\x7fELF"),
+        ("my_output2.txt", "7"),
+        ("d.out", "9"),
+    ];
+    let own = format!("{BABY}= 8\n");
+    let inputs =
+        [("a.in", BABY), ("b.in", BABY), ("c.in", BABY), ("my_input2.txt", BABY), ("d.in", &own)];
+    let folder = Folder::with(&[&answers[..], &inputs].concat());
+    let expected = inputs.map(|(name, _)| {
+        column(
+            &folder.sharkls(&format!("check --format json {name}")).json()["files"][0],
+            "expected",
+        )
+    });
+    assert_eq!(expected, ["9", "8", "-", "7", "8"]);
+    folder.sharkls("check a.in").says(0, "a.out holds 9, but the answer is 8");
+    folder.sharkls("check --strict a.in").says(0, "0 warnings");
+}
+
+#[test]
+fn fmt_copies_standard_input_and_checks_without_writing() {
+    assert_eq!(sharkls("fmt", BABY.replace(' ', "  ")).stdout, BABY);
+    assert_eq!(sharkls("fmt", "just  words").says(1, "no-puzzle").stdout, "just  words");
+    let folder = Folder::with(&[("a.in", BABY.trim_end()), ("b.in", BABY)]);
+    assert_eq!(folder.sharkls("fmt --check a.in b.in").says(1, "").stdout, "would reformat a.in\n");
+    assert_eq!(folder.read("a.in"), BABY.trim_end().as_bytes());
+}
+
+#[test]
+fn fmt_loses_no_text_to_an_encoding() {
+    let utf16 = |text: &str| {
+        format!("\u{feff}# 🦈\r\n{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>()
+    };
+    let cp949 = |text: &str| [b"# \xbb\xf3\xbe\xee\r\n", text.as_bytes()].concat();
+    let latin1 = |text: &str| [b"# caf\xe9\r\n", text.as_bytes()].concat();
+    let (messy, tidy) = ("2\r\n9  1\r\n0 0", "2\r\n9 1\r\n0 0\r\n");
+    let folder =
+        Folder::with(&[("a.in", utf16(messy)), ("b.in", cp949(messy)), ("c.in", latin1(messy))]);
+    folder.sharkls("fmt .").says(1, "c.in is left as it is");
+    assert_eq!(
+        ["a.in", "b.in", "c.in"].map(|it| folder.read(it)),
+        [utf16(tidy), cp949(tidy), latin1(messy)]
+    );
+    folder.sharkls("fmt --fix a.in").says(0, "reformatted");
+    assert_eq!(folder.read("a.in"), format!("# 🦈\r\n{tidy}").as_bytes());
+}
+
+#[cfg(unix)]
+#[test]
+fn fmt_keeps_permissions_and_links() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = Folder::with(&[("real/a.txt", BABY.trim_end())]);
+    fs::set_permissions(folder.path("real/a.txt"), fs::Permissions::from_mode(0o754)).unwrap();
+    symlink("real/a.txt", folder.path("link.in")).unwrap();
+    folder.sharkls("fmt link.in").says(0, "reformatted");
+    assert!(folder.path("link.in").is_symlink() && folder.read("real/a.txt") == BABY.as_bytes());
+    assert_eq!(
+        fs::metadata(folder.path("real/a.txt")).unwrap().permissions().mode() & 0o777,
+        0o754
+    );
+    assert_eq!(fs::read_dir(folder.path("real")).unwrap().count(), 1);
+}
+
+#[test]
+fn export_overwrites_nothing_unless_forced() {
+    let folder = Folder::with(&[
+        ("a.shark", format!("2\n[9, 1]\n[0, 0]\n\n{BABY}")),
+        ("data/a-2.out", "mine".into()),
+    ]);
+    assert_eq!(folder.sharkls("export a.shark --case 1").stdout, "2\n9 1\n0 0\n");
+    folder.sharkls("export a.shark").says(2, "--case");
+    folder.sharkls("export a.shark --out data").says(2, "--force");
+    assert!(!folder.path("data/a-1.in").exists() && folder.read("data/a-2.out") == b"mine");
+    folder.sharkls("export a.shark --out data --force").says(0, "2 cases");
+    assert_eq!(
+        [folder.read("data/a-2.in"), folder.read("data/a-2.out")],
+        [BABY.as_bytes(), b"8\n"]
+    );
+    assert_eq!(sharkls("export", "2\n9 7\n0 0\n").says(1, "invalid-cell").stdout, "");
+}

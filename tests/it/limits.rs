@@ -1,0 +1,59 @@
+//! Monstrous files get a short, clear message, within 1 GiB of memory.
+
+use std::process::Command;
+
+use crate::support::client::Client;
+use crate::support::*;
+
+fn capped(arguments: &str) -> Command {
+    let mut shell = command("sh");
+    shell.args(["-c", &format!("ulimit -v 1048576 && exec \"$0\" {arguments}"), BINARY]);
+    shell
+}
+
+/// Both the command line and the server refuse the text with this code.
+fn check(text: impl AsRef<[u8]>, code: &str) {
+    let checked = output(&mut capped("check"), &text);
+    assert!(checked.says(1, &format!("[{code}]")).stdout.len() < 2000, "{}", checked.stdout);
+    let mut client = Client::spawn(&mut capped("lsp"));
+    client.initialize(serde_json::json!({ "capabilities": {} }));
+    assert_eq!(client.open(&String::from_utf8_lossy(text.as_ref()))[0]["code"], code);
+    assert!(client.hints().is_array());
+}
+
+#[test]
+fn a_file_of_40_mib() {
+    check("1".repeat(40 << 20), "file-too-large");
+}
+
+#[test]
+fn two_hundred_thousand_cases() {
+    check("2\n9 0\n0 0\n".repeat(200_000), "too-many-cases");
+}
+
+#[test]
+fn a_size_of_four_billion() {
+    check("4000000000\n9 0\n0 0\n", "out-of-range");
+    check("[adult]\n4000000000 4000000000 1\n", "out-of-range");
+}
+
+#[test]
+fn a_million_bad_rows() {
+    check(format!("{BABY}\n{}", "7 7\n".repeat(1_000_000)), "stray-numbers");
+}
+
+#[test]
+fn a_million_lone_numbers() {
+    check("5\n".repeat(1_000_000), "no-puzzle");
+}
+
+#[test]
+fn one_line_of_14_mib() {
+    check("1 ".repeat(7 << 20), "no-puzzle");
+}
+
+#[test]
+fn random_bytes() {
+    let mut random = fastrand::Rng::with_seed(1);
+    check(std::iter::repeat_with(|| random.u8(..)).take(1 << 20).collect::<Vec<_>>(), "not-text");
+}

@@ -1,0 +1,111 @@
+//! Each request's conversion to the protocol. What the features decide is tested in the crate.
+
+use serde_json::{Value, json};
+
+use crate::support::client::{Client, URI, range};
+use crate::support::{BABY, path};
+
+fn at(line: usize, character: usize) -> Value {
+    json!({ "position": { "line": line, "character": character } })
+}
+
+#[test]
+fn fixes_and_formatting_are_edits() {
+    let literals = json!({ "codeActionKind": { "valueSet": ["quickfix"] } });
+    let mut client = Client::start(
+        json!({ "capabilities": { "textDocument": { "codeAction": { "codeActionLiteralSupport": literals } } } }),
+    );
+    client.open("2\n9  O\n0 0\n\n2\n9, 1\n0  0\n");
+    let mut actions = |line, context: Value| {
+        client.ask(
+            "textDocument/codeAction",
+            json!({ "range": range(line, 3, line, 3), "context": context }),
+        )
+    };
+    let edits = |actions: Value| {
+        actions
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["edit"]["changes"][URI].clone())
+            .collect::<Value>()
+    };
+    assert_eq!(
+        edits(actions(1, json!({ "diagnostics": [] }))),
+        json!([[{ "range": range(1, 3, 1, 4), "newText": "0" }]])
+    );
+    let on_save = actions(0, json!({ "diagnostics": [], "only": ["source.fixAll"] }));
+    assert_eq!(edits(on_save), json!([[{ "range": range(5, 0, 6, 0), "newText": "9 1\n" }]]));
+    assert_eq!(
+        actions(6, json!({ "diagnostics": [], "triggerKind": 1 }))[0]["title"],
+        "Add the expected answer: = 1"
+    );
+    assert_eq!(actions(6, json!({ "diagnostics": [], "triggerKind": 2 })), json!([]));
+    let formatted = client.ask(
+        "textDocument/formatting",
+        json!({ "options": { "tabSize": 4, "insertSpaces": true } }),
+    );
+    assert_eq!(formatted, json!([{ "range": range(6, 0, 6, 4), "newText": "0 0" }]));
+}
+
+#[test]
+fn navigation_follows_a_shark() {
+    let mut client = Client::plain();
+    client.open(&std::fs::read_to_string(path("examples/adult.shark")).unwrap());
+    assert_eq!(
+        client.ask("textDocument/definition", at(12, 0)),
+        json!([{ "uri": URI, "range": range(4, 4, 4, 5) }])
+    );
+    assert_eq!(client.ask("textDocument/documentHighlight", at(4, 4)).as_array().unwrap().len(), 6);
+    let folds = client.ask("textDocument/foldingRange", json!({}));
+    assert_eq!(
+        [&folds[0], &folds[1]],
+        [&json!({ "startLine": 2, "endLine": 15 }), &json!({ "startLine": 8, "endLine": 15 })]
+    );
+    assert_eq!(client.ask("textDocument/completion", at(1, 0))[0]["label"], "[baby]");
+    assert_eq!(
+        client.ask("textDocument/codeLens", json!({}))[1]["command"]["arguments"],
+        json!([URI, 2])
+    );
+}
+
+#[test]
+fn semantic_tokens_are_relative() {
+    let mut client = Client::plain();
+    client.open("[baby] 🦈\n2\n9 1\n0 0\n");
+    let data = client.ask("textDocument/semanticTokens/full", json!({}))["data"].clone();
+    let expected = [
+        [0, 0, 6, 0, 0],
+        [0, 7, 2, 1, 0],
+        [1, 0, 1, 2, 0],
+        [1, 0, 1, 5, 0],
+        [0, 2, 1, 4, 0],
+        [1, 0, 1, 3, 0],
+        [0, 2, 1, 3, 0],
+    ];
+    assert_eq!(data, json!(expected.concat()));
+}
+
+#[test]
+fn our_own_requests_serve_a_case_or_say_why_not() {
+    let mut client = Client::plain();
+    client.open(&format!("{}\n2\n9 7\n0 0\n", BABY.replace(' ', ", ")));
+    assert_eq!(
+        client.ask("sharkls/judgeInput", json!({})),
+        json!({ "case": 1, "problem": null, "text": BABY })
+    );
+    let broken = client.ask("sharkls/tracePage", at(6, 0));
+    assert_eq!(broken, json!({ "case": 2, "problem": "Case 2 has an error; mend it first." }));
+    assert!(
+        client.ask("sharkls/tracePage", json!({ "case": 1 }))["html"]
+            .as_str()
+            .unwrap()
+            .contains("id=\"slider\"")
+    );
+    let last = client.ask("sharkls/traceStep", json!({ "step": 99 }));
+    assert_eq!(
+        (&last["step"], &last["stepCount"], &last["events"]),
+        (&4.into(), &5.into(), &json!([1, 2, 3]))
+    );
+    assert!(client.ask("sharkls/traceStep", json!({ "case": 3 }))["case"].is_null());
+}

@@ -1,0 +1,4 @@
+mod editing;
+mod features;
+mod random_edits;
+mod traps;

@@ -1,0 +1,13 @@
+//! Tests of the real binary and of the public API. They are one program, to be linked once.
+
+mod cli;
+mod files;
+mod judge_samples;
+#[cfg(unix)]
+mod limits;
+mod lsp;
+mod naive;
+#[cfg(unix)]
+mod runner;
+mod support;
+mod traces;

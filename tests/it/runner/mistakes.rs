@@ -1,0 +1,117 @@
+//! The programs of `tests/solutions` were written from the rules, apart from our models.
+
+use serde_json::json;
+
+use super::*;
+
+/// The program is caught on a board of at most this size, and given this name or none.
+fn check(puzzle: &str, bug: &str, largest: usize, is_known: bool) {
+    let report = test(&with_bug(puzzle, bug), &["main.cpp", "--format", "json"]).says(1, "").json();
+    let names = if is_known { json!([bug]) } else { json!([]) };
+    assert_eq!(
+        json!([report["puzzle"], report["verdict"], report["mistakes"]]),
+        json!([puzzle, "wrong-answer", names]),
+        "{bug}"
+    );
+    let input = report["counterexample"]["input"].as_str().unwrap();
+    let size = if puzzle == "teen" {
+        4
+    } else {
+        input.split_whitespace().next().unwrap().parse().unwrap()
+    };
+    assert!(size <= largest, "{bug}:\n{input}");
+    sharkls("check --strict", input)
+        .says(0, &format!("answer {}\n", report["counterexample"]["expected"]));
+}
+
+fn check_known(puzzle: &str, mistakes: &str) {
+    mistakes
+        .split_whitespace()
+        .for_each(|id| check(puzzle, id, if id == "start-cell-eaten" { 8 } else { 4 }, true));
+}
+
+#[test]
+fn baby_mistakes_are_named() {
+    check_known(
+        "baby",
+        "bfs-order-tie column-first-tie start-cell-blocks start-cell-eaten manhattan-distance \
+         stops-at-unreachable eats-equal-size blocked-by-equal-size meal-count-not-reset",
+    );
+}
+
+#[test]
+fn teen_mistakes_are_named() {
+    check_known(
+        "teen",
+        "stops-at-empty-cell first-fish-not-counted turns-clockwise turn-not-kept greedy-choice \
+         fish-avoid-empty-cells",
+    );
+}
+
+#[test]
+fn adult_mistakes_are_named() {
+    check_known(
+        "adult",
+        "limit-999 limit-1001 no-initial-scent scent-too-short scent-too-long moves-one-by-one \
+         retreats-to-previous-cell facing-not-updated",
+    );
+}
+
+#[test]
+fn other_bugs_are_caught_shrunk_and_not_named() {
+    for (bug, size) in [("only-at-20", 20), ("size-capped", 6), ("bottom-row-tie", 3)] {
+        check("baby", bug, size, false);
+    }
+    for bug in ["shared-board", "partly-restored", "swap-exchanges-directions", "jumps-at-most-two"]
+    {
+        check("teen", bug, 4, false);
+    }
+    for bug in ["highest-survives", "expelled-scent-erased"] {
+        check("adult", bug, 4, false);
+    }
+}
+
+#[test]
+fn a_known_mistake_is_not_named_when_there_is_a_second_bug() {
+    let source = format!("#define BFS_ORDER_TIE\n#define ONLY_AT_20\n{}", solution("baby.cpp"));
+    test(&Folder::with(&[("main.cpp", source)]), &["main.cpp"])
+        .says(1, "No known mistake")
+        .says(1, "Meal 1");
+}
+
+#[test]
+fn correct_programs_pass_without_a_claim_of_proof() {
+    for puzzle in ["baby", "teen", "adult"] {
+        test(&with_bug(puzzle, "nothing"), &["main.cpp"])
+            .says(0, &format!("{puzzle} ("))
+            .says(0, "no proof");
+    }
+}
+
+#[test]
+fn the_report_shows_where_the_mistake_departs_and_save_appends() {
+    let folder = with_bug("baby", "bfs-order-tie");
+    fs::write(folder.path("mine.shark"), "2\r\n9 1\r\n0 0").unwrap();
+    let arguments = ["main.cpp", "--cases", "mine.shark", "--save", "mine.shark"];
+    test(&folder, &arguments)
+        .says(1, "by the rules, meal 1 is at (3,1)")
+        .says(1, "saved as case 2");
+    test(&folder, &arguments).says(1, "has this case already");
+    let saved = format!("2\n9 1\n0 0\n\n[baby] bfs-order-tie\n{BABY}= 8\n").replace('\n', "\r\n");
+    assert_eq!(String::from_utf8(folder.read("mine.shark")).unwrap(), saved);
+    let source = folder.read("main.cpp");
+    test(&folder, &["main.cpp", "--save", "main.cpp"]).says(2, "nothing was saved");
+    assert_eq!(folder.read("main.cpp"), source);
+}
+
+#[test]
+fn the_users_cases_are_run_and_must_be_valid() {
+    let mine = "4\n0 0 0 0\n0 9 0 0\n0 0 0 0\n5 4 5 6\n";
+    let script = format!(
+        "input=$(cat); case $input in *'5 4 5 6') echo 1;; *) echo \"$input\" | '{BINARY}' solve;; esac"
+    );
+    let folder = Folder::with(&[("mine.in", mine), ("broken.in", "2\n9 7\n0 0\n")]);
+    test(&folder, &["--puzzle", "baby", "--cases", "mine.in", "--", "sh", "-c", &script])
+        .says(1, "5 4 5 6");
+    test(&folder, &["--cases", "broken.in", "--", "true"]).says(1, "invalid-cell");
+}

@@ -1,0 +1,100 @@
+//! Programs that misbehave. None may leave a process or a file behind.
+
+use std::time::Duration;
+
+use super::*;
+
+/// Tests a shell script, in which `solve` is a right solution.
+fn script(folder: &Folder, flags: &str, body: &str) -> Output {
+    let body = format!("solve() {{ '{BINARY}' solve --puzzle teen; }}; {body}");
+    let arguments: Vec<&str> = flags.split_whitespace().chain(["--", "sh", "-c", &body]).collect();
+    test(folder, &arguments)
+}
+
+fn empty_folder() -> Folder {
+    Folder::with(&[("pids", "")])
+}
+
+#[track_caller]
+fn assert_all_are_gone(folder: &Folder) {
+    let pids = String::from_utf8(folder.read("pids")).unwrap();
+    assert!(!pids.is_empty());
+    for pid in pids.lines() {
+        assert_ne!(
+            output(command("sh").args(["-c", "kill -0 $0", pid]), "").status,
+            0,
+            "{pid} lives"
+        );
+    }
+}
+
+#[test]
+fn an_endless_loop_is_ended_with_its_children() {
+    let folder = empty_folder();
+    let body = "sleep 600 & echo $! >> pids; echo $$ >> pids; while :; do :; done";
+    script(&folder, "--puzzle teen --timeout 0.3", body).says(1, "timeout after 0.3 s");
+    assert_eq!(script(&folder, "--timeout 0.3 --format json", body).json()["verdict"], "timeout");
+    assert_all_are_gone(&folder);
+}
+
+#[test]
+fn children_that_outlive_a_right_answer_are_ended() {
+    let folder = empty_folder();
+    script(&folder, "--puzzle teen", "sleep 600 & echo $! >> pids; solve").says(0, "pass");
+    assert_all_are_gone(&folder);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn so_are_children_that_leave_the_process_group() {
+    let folder = empty_folder();
+    script(&folder, "--puzzle teen", "setsid sleep 600 & echo $! >> pids; solve").says(0, "pass");
+    assert_all_are_gone(&folder);
+}
+
+#[test]
+fn a_flood_is_cut_off() {
+    for body in ["yes", "yes >&2"] {
+        let report = script(&empty_folder(), "--format json", body);
+        assert!(report.json()["verdict"] == "output-limit" && report.stdout.len() < 40_000);
+    }
+}
+
+#[test]
+fn a_program_need_not_read_its_input_or_print_text() {
+    script(&empty_folder(), "--puzzle adult", r"printf '\377\033[2J'")
+        .says(1, "got \u{FFFD}\u{FFFD}[2J");
+    script(&empty_folder(), "--puzzle teen", "true").says(1, "got no output");
+    assert_eq!(
+        script(&empty_folder(), "--format json", "echo hello").says(1, "").json()["verdict"],
+        "unknown-puzzle"
+    );
+}
+
+#[test]
+fn a_crash_shows_its_standard_error() {
+    script(&empty_folder(), "--puzzle teen", "solve; echo out of cheese >&2; exit 3")
+        .says(1, "crash")
+        .says(1, "out of cheese");
+}
+
+#[test]
+fn debug_output_around_the_answer_is_called_that() {
+    script(&empty_folder(), "", "echo 'depth = 0'; solve").says(1, "other output surrounds it");
+    script(&empty_folder(), "", "echo; solve; echo ' '; echo debug >&2").says(0, "pass");
+}
+
+#[test]
+fn ctrl_c_ends_everything() {
+    let folder = empty_folder();
+    let arguments = ["--timeout", "600", "--", "sh", "-c", "sleep 600 & echo $! >> pids; wait"];
+    let mut child = tester(&folder, &arguments).spawn().unwrap();
+    while folder.read("pids").is_empty() {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    output(command("sh").args(["-c", "kill -INT $0", &child.id().to_string()]), "");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_all_are_gone(&folder);
+    assert_nothing_is_left(&folder);
+}
