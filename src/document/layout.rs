@@ -93,6 +93,16 @@ impl Layout {
         usize::from(self.has_head) + self.row_counts[..section].iter().sum::<usize>()
     }
 
+    pub(super) fn head_faults(&self, shape: &Shape, text: &str, first: &Line) -> Vec<Fault> {
+        if shape.has_head() && !self.has_head {
+            vec![Fault::NoHead]
+        } else if shape.has_head() && first.width() != shape.head.len() {
+            vec![Fault::HeadWidth]
+        } else {
+            size_faults(shape, text, first, self.sizes).collect()
+        }
+    }
+
     /// The faults of `rows` in this layout, unless there are more than `most`.
     pub fn faults(
         &self,
@@ -101,14 +111,7 @@ impl Layout {
         rows: &[&Line],
         most: usize,
     ) -> Option<Vec<Fault>> {
-        let mut faults = Vec::new();
-        if shape.has_head() && !self.has_head {
-            faults.push(Fault::NoHead);
-        } else if shape.has_head() && rows[0].width() != shape.head.len() {
-            faults.push(Fault::HeadWidth);
-        } else {
-            faults.extend(size_faults(shape, text, rows[0], self.sizes));
-        }
+        let mut faults = self.head_faults(shape, text, rows[0]);
         for section in 0..shape.sections.len() {
             if faults.len() > most {
                 return None;

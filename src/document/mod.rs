@@ -6,6 +6,7 @@
 mod answer_mark;
 mod between;
 mod case;
+mod credibility;
 mod expectation;
 mod findings;
 mod header;

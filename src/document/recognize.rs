@@ -19,7 +19,7 @@ pub(super) struct Recognizer<'a> {
     pub lines: &'a [Line],
     memory: Memory<'a>,
     /// The rows that recovery may still look at. Once they are spent, only exact shapes are read,
-    /// so even a file of nothing but mistakes takes linear time.
+    /// so even a file of nothing but junk takes linear time.
     pub patience: Cell<usize>,
 }
 
@@ -35,9 +35,13 @@ pub(super) struct Expectation {
 /// A fault of shape is stronger evidence against a reading than a wrong value.
 pub(super) const FAULT_COST: usize = 3;
 
+const PATIENCE: usize = 20_000_000;
+/// What each broken case earns back, which is more than a usual one costs.
+const PATIENCE_A_CASE: usize = 5_000;
+
 impl<'a> Recognizer<'a> {
     pub fn new(text: &'a str, lines: &'a [Line], memory: Memory<'a>) -> Self {
-        Self { text, lines, memory, patience: Cell::new(20_000_000) }
+        Self { text, lines, memory, patience: Cell::new(PATIENCE) }
     }
 
     /// The case that starts at `start`, or `None` if that line is better read by itself.
@@ -58,14 +62,16 @@ impl<'a> Recognizer<'a> {
         if is_above_a_case && line.width <= 4 {
             return None;
         }
-        let (cost, reading) = self.recover(start, expectation)?;
+        let (cost, reading) = self.recover(start, expectation, usize::MAX)?;
+        self.patience
+            .update(|left| left.saturating_add(if left > 0 { PATIENCE_A_CASE } else { 0 }));
         let Some(next) = next.filter(|next| reading.lines.contains(next)) else {
             return Some(reading);
         };
         // A count, an answer or a note looks like the start of a case: the cheaper reading wins.
-        let rival = line.can_stand_alone().then(|| self.recover(next, expectation)).flatten();
-        (!is_above_a_case && rival.is_none_or(|(rival_cost, _)| cost <= rival_cost))
-            .then_some(reading)
+        let cheaper = cost.checked_sub(1).filter(|_| line.can_stand_alone());
+        let rival = cheaper.and_then(|most| self.recover(next, expectation, most));
+        (!is_above_a_case && rival.is_none()).then_some(reading)
     }
 
     /// A valid case that leaves no rows behind it, and so has no better reading.
@@ -82,16 +88,18 @@ impl<'a> Recognizer<'a> {
 
     /// The readings of the lines from `start` that have no fault of shape.
     pub fn exact_readings(&self, start: usize) -> impl Iterator<Item = Reading> {
-        PUZZLES.iter().filter_map(move |&puzzle| {
-            let (layout, length) = Layout::exact(&puzzle.shape, self.text, &self.lines[start..])?;
-            let lines = start..start + length;
-            let span = self.lines[start].content.join(self.lines[lines.end - 1].content);
-            Some(match self.memory.get(span.of(self.text)) {
-                Some(&(known, game)) if known == puzzle => {
-                    Reading::unchecked(puzzle, lines, layout, Some(game.clone()))
-                }
-                _ => Reading::new(self.text, self.lines, puzzle, lines, layout, Vec::new()),
-            })
+        PUZZLES.iter().filter_map(move |&puzzle| self.exact_reading(puzzle, start))
+    }
+
+    pub fn exact_reading(&self, puzzle: &'static Puzzle, start: usize) -> Option<Reading> {
+        let (layout, length) = Layout::exact(&puzzle.shape, self.text, &self.lines[start..])?;
+        let lines = start..start + length;
+        let span = self.lines[start].content.join(self.lines[lines.end - 1].content);
+        Some(match self.memory.get(span.of(self.text)) {
+            Some(&(known, game)) if known == puzzle => {
+                Reading::unchecked(puzzle, lines, layout, Some(game.clone()))
+            }
+            _ => Reading::new(self.text, self.lines, puzzle, lines, layout, Vec::new()),
         })
     }
 

@@ -6,10 +6,10 @@
 use std::cmp::Reverse;
 
 use super::layout::{self, Fault, LONGEST_CASE, Layout};
-use super::line::{Kind, Line, rows_of};
+use super::line::{Kind, Line};
 use super::reading::Reading;
 use super::recognize::{Expectation, FAULT_COST, Recognizer};
-use crate::puzzles::{PUZZLES, Puzzle, Shape};
+use crate::puzzles::{PUZZLES, Puzzle, Shape, Sizes};
 
 /// Only a line wider than any row can be taken for a case with a wrong number of numbers.
 const WIDEST_GRID: usize = 20;
@@ -23,6 +23,14 @@ struct Window<'a> {
     usual_gap: u8,
 }
 
+struct Guess {
+    sizes: Sizes,
+    has_head: bool,
+    head_faults: usize,
+    /// The rows that a case of these sizes has.
+    length: usize,
+}
+
 struct Proposal {
     /// Faults of shape, and each other sign that the case does not end here.
     doubts: usize,
@@ -30,54 +38,72 @@ struct Proposal {
 }
 
 impl Recognizer<'_> {
-    /// The best reading from `start`, with its cost.
-    pub fn recover(&self, start: usize, expectation: Expectation) -> Option<(usize, Reading)> {
-        let mut proposals = Vec::new();
-        if self.patience.get() == 0 {
-            proposals
-                .extend(self.exact_readings(start).map(|reading| Proposal { doubts: 0, reading }));
-        } else {
-            for &puzzle in PUZZLES {
-                proposals.extend(self.propose_rows(puzzle, start));
-                proposals.extend(self.propose_one_line(puzzle, start));
+    /// The best reading from `start` that costs `most` or less, with its cost.
+    pub fn recover(
+        &self,
+        start: usize,
+        expectation: Expectation,
+        mut most: usize,
+    ) -> Option<(usize, Reading)> {
+        let certain = expectation.certain && self.lines[start].kind == Kind::Numbers;
+        let mut best: Option<(_, Reading)> = None;
+        for &puzzle in PUZZLES {
+            let expected = expectation.puzzle == Some(puzzle);
+            // Only a nearly sound case may contradict the puzzle that was named for it.
+            let limit =
+                if expected || expectation.puzzle.is_none() { most } else { most.min(FAULT_COST) };
+            for Proposal { doubts, reading } in self.proposals(puzzle, start, limit / FAULT_COST) {
+                let cost = doubts * FAULT_COST + reading.wrong_values();
+                let rank = (cost, !expected, Reverse(reading.lines.end));
+                let is_better =
+                    cost <= limit && best.as_ref().is_none_or(|(known, _)| rank < *known);
+                if is_better
+                    && ((expected && certain) || self.looks_like_a_case(&reading, expectation))
+                {
+                    (most, best) = (cost, Some((rank, reading)));
+                }
             }
         }
-        let certain = expectation.certain && self.lines[start].kind == Kind::Numbers;
-        let priced = proposals.into_iter().filter_map(|Proposal { doubts, reading }| {
-            let cost = doubts * FAULT_COST + reading.wrong_values();
-            let expected = expectation.puzzle == Some(reading.puzzle);
-            // Only a nearly sound case may contradict the puzzle that was named for it.
-            let allowed = expected || expectation.puzzle.is_none() || cost <= FAULT_COST;
-            let credible = (expected && certain) || self.looks_like_a_case(&reading, expectation);
-            (allowed && credible)
-                .then_some(((cost, !expected, Reverse(reading.lines.end)), reading))
-        });
-        priced.min_by_key(|(rank, _)| *rank).map(|((cost, ..), reading)| (cost, reading))
+        best.map(|(_, reading)| (most, reading))
     }
 
-    fn propose_rows(&self, puzzle: &'static Puzzle, start: usize) -> Option<Proposal> {
+    fn proposals(
+        &self,
+        puzzle: &'static Puzzle,
+        start: usize,
+        most_doubts: usize,
+    ) -> Vec<Proposal> {
+        if self.patience.get() == 0 {
+            let exact = self.exact_reading(puzzle, start);
+            return exact.into_iter().map(|reading| Proposal { doubts: 0, reading }).collect();
+        }
+        let in_rows = self.propose_rows(puzzle, start, most_doubts);
+        in_rows.into_iter().chain(self.propose_one_line(puzzle, start)).collect()
+    }
+
+    fn propose_rows(
+        &self,
+        puzzle: &'static Puzzle,
+        start: usize,
+        mut fewest: usize,
+    ) -> Option<Proposal> {
         let shape = &puzzle.shape;
-        let opening = self.window(start, 4 + WIDEST_GRID * 2);
-        let head_fits = shape.has_head() && opening.rows[0].width() <= shape.head.len() + 2;
-        let heads = [true, false].into_iter().filter(|&has_head| !has_head || head_fits);
-        let guesses = heads.flat_map(|has_head| {
-            let sizes = layout::size_guesses(shape, self.text, &opening.rows, has_head);
-            sizes.into_iter().map(move |sizes| (has_head, sizes))
-        });
-        let guesses: Vec<_> = guesses.collect();
-        let lengths =
-            guesses.iter().map(|&(head, sizes)| shape.body_rows(sizes).saturating_add(head.into()));
-        let lengths: Vec<usize> = lengths.filter(|&length| length < LONGEST_CASE).collect();
+        let guesses = self.guesses(shape, start, fewest);
+        let lengths = guesses.iter().map(|guess| guess.length).filter(|&it| it < LONGEST_CASE);
+        let lengths: Vec<usize> = lengths.collect();
+        guesses.first()?;
         let window = self.window(start, lengths.iter().max().map_or(0, |it| it * 2) + 8);
 
-        let mut fewest = usize::MAX;
         let mut best = Vec::new();
         for (length, doubts_at_end) in self.possible_lengths(&window, &lengths) {
             let rows = &window.rows[..length];
-            let layouts = guesses
-                .iter()
-                .flat_map(|&(head, sizes)| layout::divisions(shape, sizes, head, rows));
-            for layout in layouts {
+            let least_doubts =
+                |it: &Guess| doubts_at_end + it.head_faults + usize::from(it.length != length);
+            let so_far = fewest;
+            let hopeful = guesses.iter().filter(|guess| least_doubts(guess) <= so_far);
+            for layout in
+                hopeful.flat_map(|it| layout::divisions(shape, it.sizes, it.has_head, rows))
+            {
                 let doubts = doubts_at_end + overreach(shape, &layout, rows);
                 let Some(most) = fewest.checked_sub(doubts) else { continue };
                 self.spend(length + 20);
@@ -98,6 +124,27 @@ impl Recognizer<'_> {
         });
         let best = readings.min_by_key(|(rank, _)| *rank);
         best.map(|(_, reading)| Proposal { doubts: fewest, reading })
+    }
+
+    /// The sizes that a case from `start` may have, unless its head alone has too many faults.
+    fn guesses(&self, shape: &Shape, start: usize, most_faults: usize) -> Vec<Guess> {
+        let rows = self.window(start, WIDEST_GRID + 4).rows;
+        let head_fits = shape.has_head() && rows[0].width() <= shape.head.len() + 2;
+        let mut guesses = Vec::new();
+        for has_head in [true, false].into_iter().filter(|&has_head| !has_head || head_fits) {
+            for sizes in layout::size_guesses(shape, self.text, &rows, has_head) {
+                let layout = Layout { sizes, has_head, ..Layout::default() };
+                let head_faults = layout.head_faults(shape, self.text, rows[0]).len();
+                let length = shape.body_rows(sizes).saturating_add(has_head.into());
+                guesses.extend((head_faults <= most_faults).then_some(Guess {
+                    sizes,
+                    has_head,
+                    head_faults,
+                    length,
+                }));
+            }
+        }
+        guesses
     }
 
     /// The numbers of rows after which the case may end, each with the doubts about ending there.
@@ -140,48 +187,6 @@ impl Recognizer<'_> {
         let doubts = faults.len() + usize::from(self.leaves_any_rows(start + 1));
         let reading = Reading::new(self.text, self.lines, puzzle, start..start + 1, layout, faults);
         Some(Proposal { doubts, reading })
-    }
-
-    /// Tells a broken case from a table in source code or the input of another problem.
-    fn looks_like_a_case(&self, reading: &Reading, expectation: Expectation) -> bool {
-        let (shape, layout) = (&reading.puzzle.shape, &reading.layout);
-        let wrong = reading.wrong_values();
-        if layout.one_line {
-            let width = self.lines[reading.lines.start].width();
-            return reading.problem_count <= (width / 8).max(1);
-        }
-        let widths = shape.sections.iter().map(|section| section.width.of(layout.sizes));
-        if widths.clone().any(|width| width < 2) {
-            return expectation.is_first && reading.faults.is_empty() && wrong <= 1;
-        }
-        let wanted = widths
-            .zip(layout.row_counts)
-            .flat_map(|(width, rows)| std::iter::repeat_n(width, rows));
-        let body = rows_of(&self.lines[reading.lines.clone()]).skip(layout.has_head.into());
-        let uniform = matches!(reading.faults[..], [Fault::AllWidths { .. }]);
-        let is_near = |found: usize, wanted: usize| {
-            found > 2 && found.abs_diff(wanted) <= (wanted / 4).max(1)
-        };
-        let fitting = body.zip(wanted).filter(|&(row, width)| {
-            row.width() == width || (uniform && is_near(row.width(), width))
-        });
-        let (rows, numbers) =
-            fitting.fold((0, 0), |(rows, sum), (row, _)| (rows + 1, sum + row.width()));
-        let body_rows: usize = layout.row_counts.iter().sum();
-        let head_agrees = layout.has_head
-            && !reading.faults.iter().any(|it| matches!(it, Fault::HeadWidth | Fault::Size(_)));
-        let enough_rows = match head_agrees {
-            true => {
-                rows >= 1 && (rows * 2 >= body_rows || body_rows == shape.body_rows(layout.sizes))
-            }
-            false => rows >= 2 && rows * 2 >= body_rows.max(shape.body_rows(layout.sizes)),
-        };
-        match reading.lacks_sound_head() {
-            true => enough_rows && !reading.nondescript && wrong * 8 <= numbers,
-            false => {
-                enough_rows && (wrong * 2 <= numbers || (head_agrees && reading.faults.is_empty()))
-            }
-        }
     }
 
     fn window(&self, start: usize, most_rows: usize) -> Window<'_> {

@@ -1,5 +1,7 @@
 //! The plain form of rows and cases, for fixes, the formatter and export.
 
+use std::fmt::Write;
+
 use super::line::Line;
 use super::{Case, Document};
 use crate::model::Edit;
@@ -39,5 +41,8 @@ pub(crate) fn judge_input(numbers: &Numbers) -> String {
 }
 
 fn spaced(numbers: &[i64]) -> String {
-    numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(" ")
+    let mut line = String::with_capacity(3 * numbers.len());
+    numbers.iter().for_each(|number| _ = write!(line, "{number} "));
+    line.pop();
+    line
 }

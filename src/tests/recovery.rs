@@ -108,6 +108,13 @@ fn diagnostics_are_capped_and_the_rest_counted() {
 }
 
 #[test]
+fn recovery_does_not_tire_of_a_file_full_of_broken_cases() {
+    let broken =
+        [without_line(BABY, 2), without_line(TEEN, 2), without_line(ADULT, 2)].join("\n") + "\n";
+    assert_eq!(read(&broken.repeat(1500)).cases.len(), 4500);
+}
+
+#[test]
 fn warnings_cannot_crowd_out_an_error() {
     let document = read(&format!("{}2\n9 7\n0 0\n", "2\n9, 1\n0, 0\n".repeat(1100)));
     assert!(document.diagnostics.iter().any(|diagnostic| diagnostic.is_error()));
