@@ -11,7 +11,6 @@ use crate::render::answer_line;
 use crate::render::diagnostics::{FileJson, Source};
 use crate::system;
 
-/// Show every mistake, and the answer of each case
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -5,7 +5,6 @@ use clap::CommandFactory;
 use super::Arguments;
 use super::failure::{Outcome, Status};
 
-/// Print the completion script for a shell
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -4,7 +4,6 @@ use super::failure::{Failure, Outcome, Status};
 use crate::model::{Arg, Style, messages};
 use crate::render::explain;
 
-/// Explain a puzzle, a diagnostic code or a solver's mistake, with an example
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -7,7 +7,6 @@ use super::input::{Input, PuzzleFlag};
 use crate::document::{Case, Document};
 use crate::model::{Style, messages};
 
-/// Write the exact input that a judge would give
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

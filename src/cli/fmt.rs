@@ -10,7 +10,6 @@ use crate::model::{Style, apply_edits, messages};
 use crate::system;
 use crate::text::{Encoding, decode};
 
-/// Tidy the spacing of valid cases, keeping comments, notes and line ends
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -6,7 +6,6 @@ use crate::document::{MOST_CASES, judge_input};
 use crate::model::{Style, messages};
 use crate::puzzles::{Dice, Puzzle};
 
-/// Print valid random inputs
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -3,7 +3,6 @@ use std::io::{self, IsTerminal};
 use super::failure::{Failure, Outcome, Status, tell};
 use crate::model::{Style, messages};
 
-/// Run the language server, for an editor
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example, in Neovim:

@@ -43,17 +43,29 @@ Examples:
 
 Exit status: 0 fine, 1 the input or solution is at fault, 2 wrong usage or an I/O failure";
 
+// Deferred, only the chosen command builds its arguments, which shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Print the answer of each case, one a line
     Solve(solve::Solve),
+    /// Show every mistake, and the answer of each case
     Check(check::Check),
+    /// Show every move of a case, with its reason
     Trace(trace::Trace),
+    /// Find a small input that a solution gets wrong, and name the mistake
     Test(test::Test),
+    /// Print valid random inputs
     Gen(generate::Gen),
+    /// Tidy the spacing of valid cases, keeping comments, notes and line ends
     Fmt(fmt::Fmt),
+    /// Write the exact input that a judge would give
     Export(export::Export),
+    /// Explain a puzzle, a diagnostic code or a solver's mistake, with an example
     Explain(explain::Explain),
+    /// Run the language server, for an editor
     Lsp(lsp::Lsp),
+    /// Print the completion script for a shell
     Completions(completions::Completions),
 }
 

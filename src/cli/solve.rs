@@ -5,7 +5,6 @@ use super::failure::{Outcome, Status};
 use super::input::{Batch, PuzzleFlag};
 use crate::model::Style;
 
-/// Print the answer of each case, one a line
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -6,7 +6,6 @@ use super::input::{Input, PuzzleFlag};
 use crate::model::{Style, messages};
 use crate::render::{Heading, html, trace_json, trace_text};
 
-/// Show every move of a case, with its reason
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

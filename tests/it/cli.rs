@@ -133,6 +133,7 @@ fn every_command_has_examples_in_its_help() {
     ] {
         sharkls(&format!("{name} --help"), "").says(0, "Example");
     }
+    sharkls("--help", "").says(0, "Print the answer of each case");
     sharkls("completions zsh", "").says(0, "--kattis");
     sharkls("check --no-such-flag", "").says(2, "Usage");
 }

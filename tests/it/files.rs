@@ -37,7 +37,7 @@ fn each_faulty_file_has_one_error_on_its_line_and_no_answer() {
             panic!("{}: {file}", row[0])
         };
         assert!(
-            row[1].split(' ').any(|line| error["line"].to_string() == line),
+            row[1].split(' ').any(|line| error["line"] == line.parse::<u64>().unwrap()),
             "{}: {error}",
             row[0]
         );

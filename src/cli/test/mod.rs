@@ -16,7 +16,6 @@ use crate::puzzles::Puzzle;
 use crate::runner::trial::Trial;
 use crate::runner::{self, Launcher, Plan, Progress, Solution, Stop, Verdict};
 
-/// Find a small input that a solution gets wrong, and name the mistake
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -25,6 +24,9 @@ Examples:
   sharkls test --puzzle teen -- node solution.js
 
 The program runs with your rights, and in no sandbox.")]
+#[command(
+    override_usage = "sharkls test [OPTIONS] <SOLUTION>\n       sharkls test [OPTIONS] -- <COMMAND>..."
+)]
 #[command(group = clap::ArgGroup::new("program").required(true))]
 pub(super) struct Test {
     /// A .c, .cpp, .java or .py file

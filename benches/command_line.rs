@@ -1,0 +1,154 @@
+//! The cost of solving, of starting, of large files, and of running a solution.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::{BINARY, Bench, PUZZLES, generated, in_repository, median, sample, timed};
+
+/// Instructions a case of the fastest accepted C++ solutions, and how many times fewer we want.
+const BASELINES: [(f64, f64); 3] = [(959_000.0, 5.0), (102_000.0, 4.0), (22_200_000.0, 4.0)];
+
+const READER: &str = "#include <iostream>\nint main() { long sum = 0; \
+    for (int n; std::cin >> n;) sum += n; std::cout << sum << '\\n'; }";
+
+fn count_instructions(bench: &Bench, input: &Path) -> f64 {
+    let profile = format!("--callgrind-out-file={}", bench.folder.path().join("profile").display());
+    let output = Command::new("valgrind")
+        .args(["--tool=callgrind", &profile, BINARY, "solve"])
+        .arg(input)
+        .output();
+    let log = String::from_utf8(output.expect("valgrind is needed").stderr).unwrap();
+    log.lines().find_map(|line| line.split_once("Collected : ")?.1.parse().ok()).unwrap()
+}
+
+pub fn instructions(bench: &mut Bench) {
+    for (puzzle, (baseline, target)) in PUZZLES.into_iter().zip(BASELINES) {
+        // Both runs solve the same tiny case, so start-up cancels out and the ten cases remain.
+        let tiny = "2\n9 0\n0 0\n";
+        let cases =
+            std::fs::read_to_string(in_repository(&format!("tests/cases/largest/{puzzle}.shark")));
+        let count = |text: &str| count_instructions(bench, &bench.file("cases.shark", text));
+        let each = (count(&format!("{tiny}{}", cases.unwrap())) - count(tiny)) / 10.0;
+        let figure =
+            format!("{puzzle}: {each:.0} a case, {:.1}x fewer than {baseline}", baseline / each);
+        bench.report(figure, &format!("{target}x"), baseline / each >= target);
+    }
+}
+
+pub fn start(bench: &mut Bench) {
+    let reader = bench.compile(&bench.file("reader.cpp", READER));
+    for puzzle in PUZZLES {
+        let input = bench.file("sample.in", &sample(puzzle));
+        let run = |command: &mut Command| {
+            // Cargo's library path would send the loader through extra folders.
+            command
+                .env_remove("LD_LIBRARY_PATH")
+                .stdin(File::open(&input).unwrap())
+                .stdout(Stdio::null());
+            timed(|| assert!(command.status().unwrap().success()))
+        };
+        let pairs = (0..1000)
+            .map(|_| (run(Command::new(BINARY).arg("solve")), run(&mut Command::new(&reader))));
+        let (ours, theirs) = pairs.unzip();
+        let (ours, theirs) = (median(ours) * 1e6, median(theirs) * 1e6);
+        let figure =
+            format!("{puzzle}: {ours:.0} us against {theirs:.0} us, {:.2}x", ours / theirs);
+        bench.report(figure, "1.1x", ours / theirs <= 1.1);
+    }
+}
+
+pub fn growth(bench: &mut Bench) {
+    let usual =
+        PUZZLES.map(|puzzle| generated(&format!("{puzzle} --seed 1 --count 30"))).join("\n");
+    let broken = usual.replace("\n0 0 0 0 ", "\n0 x 0 ").replace(" 9 ", " 19 ");
+    for (kind, text) in [("valid", usual), ("broken", broken)] {
+        let mut first = None;
+        for times in [1, 10, 100] {
+            let input = bench.file("many.shark", &format!("{text}\n").repeat(times));
+            let (seconds, megabytes) = time_and_memory(&input);
+            let (base_seconds, base_megabytes) = *first.get_or_insert((seconds, megabytes));
+            let size = text.len() * times / 1000;
+            let figure =
+                format!("{kind}, {times}x ({size} kB): {:.1} ms, {megabytes:.1} MB", seconds * 1e3);
+            let most = 1.5 * times as f64;
+            bench.report(
+                figure,
+                "linear",
+                seconds <= base_seconds * most && megabytes <= base_megabytes * most,
+            );
+        }
+    }
+}
+
+fn time_and_memory(input: &Path) -> (f64, f64) {
+    let check = |command: &mut Command| {
+        command.arg("check").arg(input).stdout(Stdio::null()).output().unwrap()
+    };
+    let seconds =
+        median((0..5).map(|_| timed(|| drop(check(&mut Command::new(BINARY))))).collect());
+    let log =
+        String::from_utf8(check(Command::new("time").args(["-f", "%M", BINARY])).stderr).unwrap();
+    (seconds, log.lines().last().unwrap().parse::<f64>().unwrap() / 1000.0)
+}
+
+pub fn runner(bench: &mut Bench) {
+    const ROUNDS: usize = 4;
+    const SECONDS: u64 = 3;
+    for puzzle in PUZZLES {
+        let program = bench.compile(&in_repository(&format!("tests/solutions/{puzzle}.cpp")));
+        let sizes = (0..190).map(|it| if it % 10 == 0 { 2 + it / 10 } else { 2 + it % 6 });
+        let sizes = sizes.map(|size| if puzzle == "teen" { 4 } else { size }).enumerate();
+        let inputs: Vec<String> = sizes
+            .map(|(seed, size)| generated(&format!("{puzzle} --seed {seed} --size {size}")))
+            .collect();
+        let (mut ours, mut plain) = (0.0, 0.0);
+        for _ in 0..ROUNDS {
+            let mut test = Command::new(BINARY);
+            test.args([
+                "test",
+                "--format",
+                "json",
+                "--puzzle",
+                puzzle,
+                "--budget",
+                &SECONDS.to_string(),
+                "--",
+            ]);
+            let start = Instant::now();
+            let report: serde_json::Value =
+                serde_json::from_slice(&test.arg(&program).output().unwrap().stdout).unwrap();
+            assert_eq!(report["verdict"], "pass");
+            ours +=
+                report["runs"].as_f64().unwrap() / start.elapsed().as_secs_f64() / ROUNDS as f64;
+            plain +=
+                launches_a_second(&program, &inputs, Duration::from_secs(SECONDS)) / ROUNDS as f64;
+        }
+        let figure = format!(
+            "{puzzle}: {ours:.0} runs a second against {plain:.0}, {:.0}%",
+            100.0 * ours / plain
+        );
+        bench.report(figure, "90%", ours >= 0.9 * plain);
+    }
+}
+
+/// Starts the program over and over on every core, on ready-made inputs, and checks nothing.
+fn launches_a_second(program: &Path, inputs: &[String], duration: Duration) -> f64 {
+    let start = Instant::now();
+    let launch = |input: &String| {
+        let mut child =
+            Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        child.wait_with_output().unwrap();
+    };
+    let launches: usize = std::thread::scope(|scope| {
+        let work =
+            || inputs.iter().cycle().take_while(|_| start.elapsed() < duration).map(launch).count();
+        let cores = std::thread::available_parallelism().unwrap().get();
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().map(|worker| worker.join().unwrap()).sum()
+    });
+    launches as f64 / start.elapsed().as_secs_f64()
+}

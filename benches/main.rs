@@ -1,0 +1,98 @@
+//! Measures the release binary against its targets: `cargo bench [NAME]`.
+//! docs/performance.md has the method and the figures. It needs Linux, g++ and valgrind.
+
+mod command_line;
+mod editor;
+mod server;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
+use std::time::{Duration, Instant};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_sharkls");
+const PUZZLES: [&str; 3] = ["baby", "teen", "adult"];
+
+/// A scratch folder, and whether every target has been met so far.
+struct Bench {
+    folder: tempfile::TempDir,
+    all_met: bool,
+}
+
+type Measurement = fn(&mut Bench);
+
+fn main() -> ExitCode {
+    let measurements: [(&str, Measurement); 6] = [
+        ("instructions", command_line::instructions),
+        ("start", command_line::start),
+        ("growth", command_line::growth),
+        ("runner", command_line::runner),
+        ("edit", server::edit),
+        ("memory", server::memory),
+    ];
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let mut bench = Bench { folder: tempfile::tempdir().unwrap(), all_met: true };
+    for (name, measure) in measurements {
+        if wanted.as_deref().is_none_or(|wanted| wanted == name) {
+            println!("\n{name}");
+            measure(&mut bench);
+        }
+    }
+    ExitCode::from(u8::from(!bench.all_met))
+}
+
+impl Bench {
+    fn report(&mut self, figure: String, target: &str, is_met: bool) {
+        println!("  {figure:<76} {} {target}", if is_met { "meets" } else { "MISSES" });
+        self.all_met &= is_met;
+    }
+
+    fn file(&self, name: &str, content: &str) -> PathBuf {
+        let path = self.folder.path().join(name);
+        std::fs::write(&path, content).unwrap();
+        path
+    }
+
+    fn compile(&self, source: &Path) -> PathBuf {
+        let program = self.folder.path().join(source.file_stem().unwrap());
+        assert!(
+            Command::new("g++")
+                .arg("-O2")
+                .arg(source)
+                .arg("-o")
+                .arg(&program)
+                .status()
+                .unwrap()
+                .success()
+        );
+        program
+    }
+}
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn generated(arguments: &str) -> String {
+    let output = Command::new(BINARY)
+        .arg("gen")
+        .args(arguments.split(' '))
+        .stderr(Stdio::inherit())
+        .output();
+    String::from_utf8(output.unwrap().stdout).unwrap()
+}
+
+/// An input as large as the judge's largest sample.
+fn sample(puzzle: &str) -> String {
+    std::fs::read_to_string(in_repository(&format!("benches/samples/{puzzle}.in"))).unwrap()
+}
+
+fn timed(action: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    action();
+    start.elapsed()
+}
+
+fn median(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64()
+}
