@@ -5,11 +5,14 @@ use crate::text::{Class, Span, Token, tokens};
 /// Longer words come before the shorter ones that they start with.
 const WORDS: [&str; 9] =
     ["answer", "ans", "expected", "output", "정답은", "정답", "답은", "답", "출력"];
+const OUTPUT_WORDS: [&str; 2] = ["output", "출력"];
 const POINTERS: [char; 9] = ['=', '-', '>', ':', '：', '＝', '→', '⇒', '➡'];
 
 pub(super) struct AnswerMark {
     pub number: Token,
     pub has_word: bool,
+    /// Whether its only word is one for output, which may as well be a wrong program's.
+    pub is_output: bool,
     /// Whether `=`, `:` or an arrow ties the number to the mark. `Output 1` may be a mere label.
     pub has_pointer: bool,
 }
@@ -18,7 +21,7 @@ impl AnswerMark {
     pub fn parse(text: &str, content: Span) -> Option<AnswerMark> {
         let line = content.of(text).trim_end_matches(|c| c != ']' && is_decoration(c));
         let (mut rest, mut has_word, mut pointers, mut last_pointer) = (line, false, 0, None);
-        let mut only_equals = true;
+        let (mut only_equals, mut only_output) = (true, true);
         loop {
             let mut characters = rest.chars();
             let first = characters.next()?;
@@ -31,6 +34,7 @@ impl AnswerMark {
             } else if is_decoration(first) {
                 rest = characters.as_str();
             } else if let Some(after) = WORDS.iter().find_map(|word| after_word(rest, word)) {
+                only_output &= OUTPUT_WORDS.iter().any(|word| after_word(rest, word).is_some());
                 (rest, has_word) = (after, true);
             } else {
                 break;
@@ -40,7 +44,12 @@ impl AnswerMark {
         let number = tokens(text, Span::new(end - rest.len(), end)).next()?;
         let is_arrow = matches!(last_pointer, Some('>' | '→' | '⇒' | '➡'));
         let is_mark = has_word || is_arrow || (only_equals && matches!(pointers, 1 | 2));
-        let mark = AnswerMark { number, has_word, has_pointer: pointers > 0 };
+        let mark = AnswerMark {
+            number,
+            has_word,
+            is_output: has_word && only_output,
+            has_pointer: pointers > 0,
+        };
         (is_mark && number.value.is_some() && number.span.end() == end).then_some(mark)
     }
 }

@@ -6,10 +6,12 @@ use super::case::{Case, Expected};
 use super::findings::Findings;
 use super::header::Header;
 use super::line::{Kind, Line};
-use super::rules::{EXTRA_ANSWER, STRAY_NUMBERS, UNKNOWN_HEADER, UNREADABLE_ANSWER, WRONG_COUNT};
+use super::rules::{
+    EXTRA_ANSWER, NUMBERS_IN_NOTE, STRAY_NUMBERS, UNKNOWN_HEADER, UNREADABLE_ANSWER, WRONG_COUNT,
+};
 use super::split::correct_header;
 use crate::model::{Arg, messages};
-use crate::puzzles::change_to;
+use crate::puzzles::{Puzzle, change_to};
 use crate::text::{Span, Token};
 
 pub(super) struct Between<'a> {
@@ -22,6 +24,7 @@ pub(super) struct Between<'a> {
     strays: Option<Span>,
     saw_strays: bool,
     count: Option<Number>,
+    last_note: Option<Span>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,16 +34,24 @@ struct Number {
     form: NumberForm,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// From the weakest claim to be the answer to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum NumberForm {
-    Lone,
+    /// `Output 1`
+    OutputLabel,
+    /// `output: 14`
+    Output,
+    /// `answer 1`
+    Label,
+    /// `answer: 14`
+    Worded,
     /// `= 14`
     Symbol,
-    /// `answer: 14`
-    WordAndPointer,
-    /// `output 14`
-    Word,
+    Lone,
 }
+
+/// A note with this many numbers may be a case in a form that we cannot read.
+const SUSPICIOUS_NUMBERS: usize = 9;
 
 impl<'a> Between<'a> {
     pub fn new(text: &'a str) -> Self {
@@ -51,6 +62,7 @@ impl<'a> Between<'a> {
             strays: None,
             saw_strays: false,
             count: None,
+            last_note: None,
         }
     }
 
@@ -65,21 +77,28 @@ impl<'a> Between<'a> {
                 self.add_number(line, token, NumberForm::Lone, findings);
             }
             Kind::Numbers => self.add_stray(line, findings),
-            Kind::Answer => {
+            // The numbers before the mark were no row, so the whole line is a note.
+            Kind::TrailingAnswer if self.last_note == Some(line.span) => {}
+            Kind::Answer | Kind::TrailingAnswer => {
                 let mark = AnswerMark::parse(self.text, line.content).expect("the line is a mark");
-                let form = match (mark.has_word, mark.has_pointer) {
-                    (false, _) => NumberForm::Symbol,
-                    (true, true) => NumberForm::WordAndPointer,
-                    (true, false) => NumberForm::Word,
+                let form = match (mark.has_word, mark.is_output, mark.has_pointer) {
+                    (false, ..) => NumberForm::Symbol,
+                    (_, true, false) => NumberForm::OutputLabel,
+                    (_, true, true) => NumberForm::Output,
+                    (_, false, false) => NumberForm::Label,
+                    (_, false, true) => NumberForm::Worded,
                 };
                 self.add_number(line, mark.number, form, findings);
             }
-            _ => self.check_note(line, findings),
+            _ => {
+                self.last_note = Some(line.span);
+                self.check_note(line, findings);
+            }
         }
     }
 
     fn add_number(&mut self, line: &Line, token: Token, form: NumberForm, findings: &mut Findings) {
-        let is_worded = matches!(form, NumberForm::Word | NumberForm::WordAndPointer);
+        let is_worded = form < NumberForm::Symbol;
         let continues_strays = self.strays.is_some() && (line.gap == 0 || self.after_case);
         if continues_strays || self.numbers.len() > 2 * MOST_CASES {
             // It may be the answer of the stray lines, so it is not given to an earlier case.
@@ -96,9 +115,12 @@ impl<'a> Between<'a> {
             self.report_strays(findings);
         }
         let mut span = line.ink(self.text);
-        if !self.after_case {
-            span = self.numbers.drain(..).map(|number| number.span).fold(span, Span::join);
-        }
+        // A lone number right above the rows is likelier their size than an answer.
+        let is_their_size =
+            line.gap == 0 && self.numbers.last().is_some_and(|it| it.form == NumberForm::Lone);
+        let kept =
+            if self.after_case { self.numbers.len() - usize::from(is_their_size) } else { 0 };
+        span = self.numbers.drain(kept..).map(|number| number.span).fold(span, Span::join);
         self.strays = Some(self.strays.unwrap_or(span).join(span));
     }
 
@@ -119,6 +141,10 @@ impl<'a> Between<'a> {
             && self.after_case
         {
             findings.add(UNREADABLE_ANSWER.at(ink, unreadable_answer(Arg::excerpt(rest))));
+        } else if line.kind == Kind::Mixed
+            && line.tokens(self.text).filter(|it| it.value.is_some()).count() >= SUSPICIOUS_NUMBERS
+        {
+            findings.add(NUMBERS_IN_NOTE.at(ink, numbers_in_note()));
         }
     }
 
@@ -128,7 +154,10 @@ impl<'a> Between<'a> {
         if !self.numbers.is_empty() {
             let mut numbers = self.take_numbers();
             match cases.last_mut() {
-                Some(case) if self.after_case => expect(case, &numbers, findings),
+                // A column of numbers is no answer with a slip after it.
+                Some(case) if self.after_case && numbers.len() <= 2 => {
+                    expect(case, &numbers, findings)
+                }
                 last => {
                     if last.is_none() && self.count.is_none() {
                         self.count = numbers.pop();
@@ -160,22 +189,22 @@ impl<'a> Between<'a> {
         let actual = cases.len() as i64;
         // Stray lines may be the case that the count misses, and they are reported already.
         if let Some(count) = self.count.filter(|count| count.value != actual && !self.saw_strays) {
-            let message = wrong_count(Arg::excerpt(count.span.of(self.text)), actual);
-            findings.add(
-                WRONG_COUNT.at(count.span, message).with_fixes([change_to(count.span, actual)]),
-            );
+            let written = count.span.of(self.text);
+            let (message, fix) = match Puzzle::named(written) {
+                Some(puzzle) => {
+                    (number_of_problem(puzzle.number), correct_header(count.span, puzzle))
+                }
+                None => (wrong_count(Arg::excerpt(written), actual), change_to(count.span, actual)),
+            };
+            findings.add(WRONG_COUNT.at(count.span, message).with_fixes([fix]));
         }
     }
 
-    /// The numbers without those that only label an answer below them, as in `Output 1`.
+    /// The numbers without the worded ones that a stronger claim makes into labels or notes.
     fn take_numbers(&mut self) -> Vec<Number> {
         let mut numbers = std::mem::take(&mut self.numbers);
-        let has = |wanted: fn(NumberForm) -> bool| numbers.iter().any(|it| wanted(it.form));
-        if has(|form| form == NumberForm::Lone) {
-            numbers.retain(|it| matches!(it.form, NumberForm::Lone | NumberForm::Symbol));
-        } else if has(|form| form != NumberForm::Word) {
-            numbers.retain(|it| it.form != NumberForm::Word);
-        }
+        let strongest = numbers.iter().map(|number| number.form).max();
+        numbers.retain(|it| it.form >= NumberForm::Symbol || Some(it.form) == strongest);
         numbers
     }
 }
@@ -203,10 +232,16 @@ messages! {
         "{found:은/는} 헤더가 아니어서 메모로 읽습니다. 혹시 [{puzzle}]인가요?";
     unreadable_answer(found) =>
         "'{found}' is not an integer, so this line is read as a note: write an answer as = 14",
-        "'{found}'는 정수가 아니어서 이 줄을 메모로 읽습니다. 답은 = 14처럼 적으세요";
+        "정수 하나가 아닌 '{found}' 때문에 이 줄을 메모로 읽습니다. 답은 = 14처럼 적으세요";
     second_answer(first) =>
         "the case above already expects {first}: remove this number, or start its line with #",
         "위 케이스에는 이미 기대하는 답 {first:이/가} 있습니다. 이 수를 지우거나 줄 앞에 #을 붙이세요";
+    numbers_in_note() =>
+        "this line has words in it, so its numbers are not read: remove the words if it is a case, or start it with #",
+        "글이 섞인 줄이라 수를 읽지 않습니다. 케이스라면 글을 지우고, 메모라면 줄 앞에 #을 붙이세요";
+    number_of_problem(number) =>
+        "a lone number here is the count of cases: write the problem's number as a header, [{number}]",
+        "여기 홀로 있는 수는 케이스 수로 읽습니다. 문제 번호는 [{number}]처럼 헤더로 적으세요";
     first_answer() => "the first answer is here", "먼저 적힌 답";
     answers_for_cases(answers, cases) =>
         "{answers} answers follow {cases} cases: give each case one, or put each below its case",

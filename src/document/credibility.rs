@@ -34,6 +34,9 @@ impl Recognizer<'_> {
         let body_rows: usize = layout.row_counts.iter().sum();
         let head_agrees = layout.has_head
             && !reading.faults.iter().any(|it| matches!(it, Fault::HeadWidth | Fault::Size(_)));
+        if head_agrees && matches!(reading.faults[..], [Fault::LineBreaks { .. }]) {
+            return true;
+        }
         let enough_rows = match head_agrees {
             true => {
                 rows >= 1 && (rows * 2 >= body_rows || body_rows == shape.body_rows(layout.sizes))

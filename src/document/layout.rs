@@ -1,7 +1,7 @@
 //! Which rows of a case belong to which section, and where their widths say otherwise.
 //! Only the head's values are looked at here; all else goes by the number of tokens.
 
-use super::line::{Kind, Line};
+use super::line::Line;
 use crate::puzzles::{Extent, MOST_SECTIONS, Section, Shape, Sizes};
 
 /// No case is this many lines long, even with a note after every row.
@@ -78,7 +78,7 @@ impl Layout {
         for section in shape.sections {
             let width = section.width.of(sizes);
             for _ in 0..section.rows.of(sizes) {
-                while end > 0 && matches!(lines.get(end)?.kind, Kind::Note | Kind::Label) {
+                while end > 0 && lines.get(end)?.is_skipped() {
                     end += 1;
                 }
                 lines.get(end).filter(|line| line.is_row() && line.width() == width)?;

@@ -28,6 +28,8 @@ pub(crate) enum Kind {
     Label,
     Header,
     Answer,
+    /// An answer after the numbers of a row. In the middle of a case it is only a note.
+    TrailingAnswer,
     Note,
 }
 
@@ -46,12 +48,17 @@ pub(super) fn scan(text: &str) -> Vec<Line> {
             }
             None => classify(text, span, gap),
         };
-        gap = match line {
-            None => gap.saturating_add(1),
-            Some(line) if line.is_row() => 0,
-            Some(_) => GAP_AFTER_TEXT,
+        let Some(line) = line else {
+            gap = gap.saturating_add(1);
+            continue;
         };
-        lines.extend(line);
+        let has_words = matches!(line.kind, Kind::Mixed | Kind::Note);
+        let parts = has_words.then(|| split_off_answer(text, line)).flatten();
+        gap = if line.is_row() || parts.is_some() { 0 } else { GAP_AFTER_TEXT };
+        match parts {
+            Some(parts) => lines.extend(parts),
+            None => lines.push(line),
+        }
     }
     lines
 }
@@ -71,6 +78,11 @@ impl Line {
 
     pub fn ends_any_case(&self) -> bool {
         matches!(self.kind, Kind::Header | Kind::Answer)
+    }
+
+    /// Whether a case passes over it.
+    pub fn is_skipped(&self) -> bool {
+        !self.is_row() && !self.ends_any_case()
     }
 
     pub fn is_lone_number(&self) -> bool {
@@ -158,12 +170,30 @@ fn classify(text: &str, span: Span, gap: u8) -> Option<Line> {
     line(width, kind)
 }
 
+/// Numbers with an answer after them, as in `1 0 1 = 8`, become two lines with the same span.
+fn split_off_answer(text: &str, line: Line) -> Option<[Line; 2]> {
+    let (width, mark) = (0..).zip(line.tokens(text)).find(|(_, token)| token.value.is_none())?;
+    let numbers = Span::new(line.content.start(), mark.span.start());
+    let answer = Span::new(mark.span.start(), line.content.end());
+    AnswerMark::parse(text, answer).filter(|_| width >= 2)?;
+    let row = Line { content: numbers, width, kind: Kind::Mixed, ..line };
+    Some([row, Line { content: answer, width: 0, kind: Kind::TrailingAnswer, gap: 0, ..line }])
+}
+
 fn without_enclosing_marks(text: &str, span: Span, ink: Span) -> Span {
     let opener = OPENERS.iter().find(|mark| ink.of(text).starts_with(**mark));
-    let start = opener.map_or(span.start(), |mark| ink.start() + mark.len());
+    let opened = opener.map(|mark| mark.len()).or_else(|| after_assigned_quotes(ink.of(text)));
+    let start = opened.map_or(span.start(), |length| ink.start() + length);
     let rest = &text[start.max(ink.start())..ink.end()];
     let closer = CLOSERS.iter().find(|mark| rest.ends_with(**mark));
     Span::new(start, closer.map_or(span.end(), |mark| ink.end() - mark.len()))
+}
+
+/// The length of a start such as `data = """`.
+fn after_assigned_quotes(line: &str) -> Option<usize> {
+    let at = line.bytes().position(|byte| matches!(byte, b'"' | b'\''))?;
+    let is_triple = line[at..].starts_with("'''") || line[at..].starts_with("\"\"\"");
+    (is_triple && line[..at].trim_end().ends_with(['=', '('])).then_some(at + 3)
 }
 
 /// Whether a stretch of text shows nothing.

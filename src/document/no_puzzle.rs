@@ -44,9 +44,16 @@ fn commented_out(text: &str) -> Option<Diagnostic> {
         starts.extend(case.expected.and_then(|expected| expected.span).map(Span::start));
     }
     starts.sort_unstable();
-    let marks = starts.into_iter().filter_map(|start| comment_mark(text, line_around(text, start)));
-    let fix =
-        Fix { title: uncomment(), edits: marks.map(|it| Edit::new(it, "")).collect(), safe: false };
+    let mut marks: Vec<Span> = starts
+        .into_iter()
+        .filter_map(|start| comment_mark(text, line_around(text, start)))
+        .collect();
+    marks.dedup();
+    let fix = Fix {
+        title: uncomment(),
+        edits: marks.into_iter().map(|it| Edit::new(it, "")).collect(),
+        safe: false,
+    };
     Some(COMMENTED_OUT.at(first_line, only_commented()).with_fixes([fix]))
 }
 
@@ -66,7 +73,7 @@ messages! {
         "no puzzle found: paste the input of a baby, teen or adult shark puzzle",
         "문제 입력을 찾지 못했습니다. 아기 상어, 청소년 상어, 어른 상어의 입력을 붙여 넣으세요";
     numbers_fit_no_puzzle() =>
-        "no puzzle found: these numbers have the shape of none; put [baby], [teen] or [adult] \
+        "no puzzle found: these numbers fit none of the three; put [baby], [teen] or [adult] \
          above them to see what is missing",
         "문제 입력을 찾지 못했습니다. 어느 문제의 형식과도 맞지 않습니다. 위에 [baby], [teen], \
          [adult] 중 하나를 적으면 무엇이 빠졌는지 알 수 있습니다";

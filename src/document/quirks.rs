@@ -3,7 +3,7 @@
 use super::Document;
 use super::case::Case;
 use super::findings::Findings;
-use super::line::{Line, is_blank, rows_of};
+use super::line::{Kind, Line, is_blank, rows_of};
 use super::rules::{
     BLANK_LINE, ENCODING, INVISIBLE_CHARACTER, ODD_DIGIT, ODD_SPACE, ONE_LINE_CASE, SEPARATORS,
     TEXT_IN_CASE,
@@ -71,7 +71,10 @@ fn check_notes(text: &str, lines: &[Line], findings: &mut Findings) {
     let notes = lines[1..].iter().filter(|line| !line.is_row());
     let Some(first) = notes.clone().next() else { return };
     // The text may be a code fence or a mangled row, so only a person can say that it may go.
-    let edits = notes.map(|note| Edit::new(Span::at(note.span.start()), "# ")).collect();
+    let start = |note: &Line| {
+        if note.kind == Kind::TrailingAnswer { note.content } else { note.span }.start()
+    };
+    let edits = notes.map(|note| Edit::new(Span::at(start(note)), "# ")).collect();
     let fix = Fix { title: comment_out(), edits, safe: false };
     findings.add(TEXT_IN_CASE.at(first.span.trim(text), text_in_case()).with_fixes([fix]));
 }

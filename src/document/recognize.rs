@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::case::Solved;
 use super::layout::Layout;
-use super::line::{Kind, Line};
+use super::line::Line;
 use super::reading::Reading;
 use crate::puzzles::{PUZZLES, Puzzle};
 
@@ -54,10 +54,11 @@ impl<'a> Recognizer<'a> {
         if (start..start + 3).all(lone) {
             return None;
         }
-        // A line of another width above a valid case is no part of it.
+        // A line of quite another width above a valid case is no part of it.
         let is_above_a_case = next.is_some_and(|next| {
-            (line.width == 1 || line.width != self.lines[next].width)
-                && self.undisputed_case(next).is_some()
+            let difference = line.width.abs_diff(self.lines[next].width);
+            let is_apart = line.width == 1 || difference > if line.width <= 4 { 0 } else { 2 };
+            is_apart && self.undisputed_case(next).is_some()
         });
         if is_above_a_case && line.width <= 4 {
             return None;
@@ -121,7 +122,7 @@ impl<'a> Recognizer<'a> {
     }
 
     fn next_row(&self, after: usize) -> Option<usize> {
-        self.nearby(after + 1).find(|(_, line)| line.kind != Kind::Note).map(|(index, _)| index)
+        self.nearby(after + 1).find(|(_, line)| line.may_start_case()).map(|(index, _)| index)
     }
 
     fn nearby(&self, from: usize) -> impl Iterator<Item = (usize, &Line)> {

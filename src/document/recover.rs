@@ -94,8 +94,17 @@ impl Recognizer<'_> {
         guesses.first()?;
         let window = self.window(start, lengths.iter().max().map_or(0, |it| it * 2) + 8);
 
+        let mut possible = self.possible_lengths(&window, &lengths);
+        // In copies of a case with no head, any run of rows is valid; the first must not be cut.
+        if !shape.has_head()
+            && let Some(valid) = self.exact_reading(puzzle, start).filter(|it| it.game.is_some())
+        {
+            let whole = window.ends.partition_point(|&end| end <= valid.lines.end);
+            possible.retain(|&(length, _)| length >= whole || window.crosses_gap(whole));
+        }
+
         let mut best = Vec::new();
-        for (length, doubts_at_end) in self.possible_lengths(&window, &lengths) {
+        for (length, doubts_at_end) in possible {
             let rows = &window.rows[..length];
             let least_doubts =
                 |it: &Guess| doubts_at_end + it.head_faults + usize::from(it.length != length);
@@ -120,7 +129,8 @@ impl Recognizer<'_> {
             let end = window.ends[length - 1];
             let reading = Reading::new(self.text, self.lines, puzzle, start..end, layout, faults);
             let loose_ends = (self.leaves_any_rows(end), window.crosses_gap(length));
-            ((reading.wrong_values(), loose_ends, Reverse(end)), reading)
+            let is_natural = length - usize::from(layout.has_head) == shape.body_rows(layout.sizes);
+            ((reading.wrong_values(), loose_ends, !is_natural, Reverse(end)), reading)
         });
         let best = readings.min_by_key(|(rank, _)| *rank);
         best.map(|(_, reading)| Proposal { doubts: fewest, reading })

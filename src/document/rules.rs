@@ -26,6 +26,7 @@ rules! {
     UNREADABLE_ANSWER = warning("unreadable-answer", unreadable_answer, "2\n9 1\n0 0\n= one\n");
     WRONG_COUNT = error("wrong-case-count", wrong_count, "3\n2\n9 1\n0 0\n");
     STRAY_NUMBERS = error("stray-numbers", stray_numbers, "2\n9 1\n0 0\n\n5 6 7\n");
+    NUMBERS_IN_NOTE = warning("numbers-in-note", numbers_in_note, "2\n9 1\n0 0\nboard = [[9,0,2],[3,0,0],[1,0,1]]\n");
     NO_PUZZLE = error("no-puzzle", no_puzzle, "print(14)\n");
     COMMENTED_OUT = error("commented-out", commented_out, "# 2\n# 9 1\n# 0 0\n");
     NOT_TEXT = error("not-text", not_text, "");
@@ -99,6 +100,9 @@ messages! {
         "Numbers are never dropped in silence: a line of them must be part of a case, a count \
          of cases, or an expected answer.",
         "수는 말없이 버리지 않습니다. 수만 있는 줄은 케이스의 일부이거나 케이스 개수이거나 기대하는 답이어야 합니다.";
+    numbers_in_note() =>
+        "A note has so many numbers that it may be meant as a case. They are not read.",
+        "메모에 수가 많아 케이스로 적은 것일 수도 있습니다. 이 수들은 읽지 않습니다.";
     no_puzzle() =>
         "Nothing in the file has the shape of a puzzle. A header makes the numbers under it a \
          case, however broken, and so shows what they lack.",

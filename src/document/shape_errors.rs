@@ -157,10 +157,10 @@ messages! {
         "{name} cannot be {found}: it is {meaning}, so use {least}–{most}",
         "{name}({meaning})에 {found:은/는} 올 수 없습니다. {least}–{most} 사이로 적으세요";
     size_mismatch(name, declared, actual) =>
-        "{name} is {declared}, but the rows below are those of {name} = {actual}: change one or the other",
+        "{name} is {declared}, but the rows below fit {name} = {actual}: change one or the other",
         "{name:이/가} {declared}인데 아래 줄들은 {name} = {actual}에 맞습니다. 둘 중 하나를 고치세요";
     body_out_of_range(name, declared, actual, least, most) =>
-        "{name} is {declared}, but the rows below are those of {name} = {actual}, which is outside \
+        "{name} is {declared}, but the rows below fit {name} = {actual}, which is outside \
          {least}–{most}: change the rows",
         "{name:이/가} {declared}인데 아래 줄들은 {name} = {actual}에 맞고, 이는 {least}–{most} 범위 \
          밖입니다. 아래 줄들을 고치세요";
@@ -170,13 +170,13 @@ messages! {
         "케이스의 첫 줄이 없습니다. 이 줄 위에 {names} 줄을 넣으세요";
     add_line(line) => "Add the line '{line}'", "'{line}' 줄 넣기";
     head_width(found, wanted, names) =>
-        "the first line has {found:item/items}, but needs {wanted}: write {names}",
+        "the first line has {found:item/items}, but needs {wanted}: it holds {names}, and nothing else",
         "첫 줄에 항목이 {found}개 있지만 {wanted}개여야 합니다. {names}만 적으세요";
     short_row(found, section, wanted, missing) =>
-        "this row has {found:number/numbers}, but {section} needs {wanted} a row: add {missing}",
+        "this row has {found:number/numbers}, but {section} needs {wanted} in each: add {missing:number/numbers}",
         "이 줄에는 수가 {found}개 있지만 {section}에는 한 줄에 {wanted}개가 필요합니다. {missing}개를 더 적으세요";
     long_row(found, section, wanted, extra) =>
-        "this row has {found} items, but {section} needs {wanted} a row: remove {extra}",
+        "this row has {found} items, but {section} needs {wanted} in each: remove {extra:item/items}",
         "이 줄에는 항목이 {found}개 있지만 {section}에는 한 줄에 {wanted}개가 필요합니다. {extra}개를 지우세요";
     all_widths(section, found, wanted) =>
         "every row of {section} has {found} numbers: give each {wanted}",
@@ -188,7 +188,7 @@ messages! {
         "this line is no row of {section}, which is whole without it: remove it",
         "이 줄이 없어야 {section:이/가} 맞습니다. 이 줄을 지우세요";
     too_many_rows(section, found, wanted, extra) =>
-        "{section} has {found} rows, but needs {wanted}: remove {extra}",
+        "{section} has {found} rows, but needs {wanted}: remove {extra:row/rows}",
         "{section:이/가} {found}줄이지만 {wanted}줄이어야 합니다. {extra}줄을 지우세요";
     too_few_rows(section, found, wanted, missing, width) =>
         "{section} has {found:row/rows}, but needs {wanted}: add {missing:row/rows} of {width} numbers",
@@ -203,5 +203,5 @@ messages! {
          곳이 보입니다";
     word_in_line(word) =>
         "'{word}' is not a number, and the case on this line is whole without it: remove it",
-        "'{word}'는 수가 아니고, 이것만 빼면 이 줄은 온전한 케이스입니다. 지우세요";
+        "수가 아닌 '{word}'만 빼면 이 줄은 온전한 케이스입니다. 지우세요";
 }

@@ -19,7 +19,7 @@ pub(super) fn check(document: &Document, encoding: Encoding, findings: &mut Find
     if let Some(at) = text.find('\r') {
         findings.add(STRICT_LINE_END.at(line_around(text, at), carriage_return()));
     }
-    if !text.ends_with(['\n', '\r']) {
+    if !is_blank(line_around(text, text.len()).of(text)) {
         let fix = Fix::safe(add_newline(), vec![Edit::new(Span::at(text.len()), "\n")]);
         findings.add(
             STRICT_LINE_END.at(line_around(text, text.len()), no_final_newline()).with_fixes([fix]),

@@ -21,7 +21,7 @@ pub(crate) fn format(document: &Document) -> Vec<Edit> {
 fn case_edits(document: &Document, case: &Case) -> Vec<Edit> {
     let text = document.text.as_str();
     let line_with = |span: Span| {
-        &document.lines[document.lines.partition_point(|it| it.span.end() < span.start())]
+        &document.lines[document.lines.partition_point(|it| it.content.end() <= span.start())]
     };
     // Odd characters and separators have a warning and a fix of their own.
     let is_ordinary = |row: &&Line| {

@@ -13,7 +13,7 @@ const NARROW_BOARD: usize = 24;
 const GUTTER: &str = "   ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "hints to be an object with answer, trace or labels")]
 pub(crate) struct HintKinds {
     pub answer: bool,
     pub trace: bool,

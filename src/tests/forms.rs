@@ -54,6 +54,7 @@ fn notes_are_silent() {
 fn enclosing_marks_may_share_a_line_with_numbers() {
     check("'''3\n9 0 2\n3 0 0\n1 0 1'''", "baby:8");
     check("/* 3\n * 9 0 2\n * 3 0 0\n * 1 0 1\n * 8 */", "baby:8=8");
+    check("data = \"\"\"3\n9 0 2\n3 0 0\n1 0 1\"\"\"", "baby:8");
     check("> 3\n> 9 0 2\n> 3 0 0\n> 1 0 1\n", "baby:8");
 }
 
@@ -89,6 +90,20 @@ fn a_marked_number_is_the_answer_unless_it_labels_one() {
     check("<baby>= 8\n7\n", "baby:8=8 extra-answer@6");
     check("<baby>= 1O\n", "baby:8 unreadable-answer@5");
     check("= 8\n<baby>", "baby:8 stray-numbers@1");
+}
+
+#[test]
+fn an_answer_may_follow_the_last_number_on_its_line() {
+    check("3\n9 0 2\n3 0 0\n1 0 1 = 8\n", "baby:8=8");
+    check("<baby>3 9 0 2 3 0 0 1 0 1 -> 8\n", "baby:8 baby:8=8 one-line-case@5");
+    check("<baby>(3,1) -> 4\n", "baby:8");
+    crate::invariants::check_formatting("2\n9 1\n0  0   =1 # c\n2, 9, 1, 0, 0 답 1".as_bytes());
+}
+
+#[test]
+fn the_right_answer_outranks_somebodys_output() {
+    check("<baby>정답: 8\n출력: 10\n<teen>출력 1\n정답 12\n", "baby:8=8 teen:12=12");
+    check("<baby>answer: 8\nanswer: 9\n", "baby:8=8 extra-answer@6");
 }
 
 #[test]
@@ -139,6 +154,8 @@ fn only_files_about_sharks_are_claimed() {
         "4\n6 8 2 6\n9 2 8 4\n7 7 9 3\n8 9 5 2\n",
         "3 3 2\n1 0 2\n0 0 0\n0 3 0\n",
         "5\n1 2 3 4 5\n",
+        "3\n2 3 1\n1 2 3\n3 1 0\n",
+        "3\n0 1 2\n4 0 5\n7 1 0\n",
     ];
     for text in other_problems {
         assert!(!is_claimed(text, "sharkls/input.txt"), "{text}");

@@ -14,8 +14,8 @@ const EXAMPLES: [&str; 3] = [
     include_str!("../../examples/teen.shark"),
     include_str!("../../examples/adult.shark"),
 ];
-const TOKENS: [&str; 12] =
-    ["0", "1", "2", "3", "4", "8", "9", "17", "-1", "O", "word", "99999999999999999999"];
+const TOKENS: [&str; 13] =
+    ["0", "1", "2", "3", "4", "8", "9", "17", "-1", "O", "word", "=", "99999999999999999999"];
 
 /// Every text that has one token deleted, added or changed.
 fn one_token_away(text: &str) -> impl Iterator<Item = String> {
@@ -94,7 +94,9 @@ fn no_slip_in_an_example_changes_its_puzzles_in_silence() {
 #[test]
 fn one_slip_in_a_judges_input_is_at_most_one_error_in_the_same_puzzle() {
     for case in [BABY, TEEN, ADULT] {
-        for text in one_token_away(case) {
+        // A line that starts with = is an answer, and no slip in a row.
+        for text in one_token_away(case).filter(|it| !it.lines().any(|line| line.starts_with('=')))
+        {
             let document = read(&text);
             let context = format!("{}\nin:\n{text}", summary(&document));
             assert_eq!(puzzles(&document), puzzles(&read(case)), "{context}");

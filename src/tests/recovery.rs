@@ -91,6 +91,27 @@ fn a_short_case_does_not_borrow_a_row_from_its_copy() {
 }
 
 #[test]
+fn a_slip_in_a_copy_leaves_the_original_alone() {
+    for gap in ["", "\n", "반례 2\n"] {
+        for row in TEEN.lines() {
+            let broken = TEEN.replace(row, &row[..row.len() - 2]);
+            let verdicts = |cases: [&str; 3]| {
+                summary(&read(&cases.join(gap))).split('@').next().unwrap().to_owned()
+            };
+            assert_eq!(verdicts([TEEN, &broken, ""]), "teen:12 teen:invalid row-length");
+            assert_eq!(verdicts([&broken, TEEN, TEEN]), "teen:invalid teen:12 teen:12 row-length");
+        }
+    }
+}
+
+#[test]
+fn an_unreadable_case_lends_no_answer_to_the_one_above() {
+    check("<baby>\n3\n[[9,0,2],[3,0,0],[1,0,1]]\n", "baby:8 baby:invalid row-length@7");
+    check("<baby>\n3\n902\n300\n101\n", "baby:8 stray-numbers@6");
+    check("<baby>\n5\n7 7\n", "baby:8 stray-numbers@6");
+}
+
+#[test]
 fn stray_numbers_are_never_dropped() {
     check("<baby>1 2\n<teen>", "baby:8 teen:12 stray-numbers@5");
     check("<baby>\n7 7 7 7 7 7\n7 7\n= 3\n", "baby:8 stray-numbers@6");

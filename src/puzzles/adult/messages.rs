@@ -44,7 +44,7 @@ messages! {
         "{found} is not a cell: use 0 for water or 1–{count} for a shark",
         "{found:은/는} 칸에 올 수 없습니다. 빈 칸은 0, 상어는 1–{count:으로/로} 적으세요";
     repeated_shark(shark) =>
-        "shark {shark} stands twice, but each shark has one cell",
+        "shark {shark} appears twice, but each shark has one cell",
         "{shark}번 상어가 두 번 나옵니다. 상어마다 한 칸에만 적으세요";
     absent_shark(absent, count) =>
         "the grid lacks shark {absent}: put each of 1–{count} in a cell",
@@ -56,7 +56,7 @@ messages! {
         "{found} is not a direction: use 1 (up), 2 (down), 3 (left) or 4 (right)",
         "{found:은/는} 방향이 아닙니다. 1(위), 2(아래), 3(왼쪽), 4(오른쪽) 중 하나를 적으세요";
     repeated_preference(way) =>
-        "direction {way} stands twice, but a preference row has each of 1–4 once",
+        "direction {way} appears twice, but a preference row has each of 1–4 once",
         "방향 {way:이/가} 두 번 나옵니다. 우선순위 줄에는 1–4를 한 번씩 적으세요";
     explain_invalid_shark() =>
         "A cell of the adult puzzle is 0 for water, or the number of a shark from 1 to M.",

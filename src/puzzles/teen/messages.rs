@@ -33,7 +33,7 @@ messages! {
         "{found} is not a fish: use each of 1–16 once",
         "{found:은/는} 물고기 번호가 아닙니다. 1–16을 한 번씩 적으세요";
     repeated_fish(fish) =>
-        "fish {fish} stands twice, but each of 1–16 stands once",
+        "fish {fish} appears twice, but each of 1–16 must appear once",
         "{fish}번 물고기가 두 번 나옵니다. 1–16을 한 번씩 적으세요";
     invalid_direction(found, legend) =>
         "{found} is not a direction: use 1–8, for {legend}",

@@ -2,6 +2,9 @@ use super::*;
 
 #[test]
 fn c_and_python_work_from_a_path_with_korean_and_spaces() {
+    if lacks("python3") {
+        return;
+    }
     let folder = Folder::with(&[
         ("내 풀이/16236 상어.c", solution("teen.c")),
         ("내 풀이/-상어.py", solution("baby.py")),
@@ -12,6 +15,9 @@ fn c_and_python_work_from_a_path_with_korean_and_spaces() {
 
 #[test]
 fn java_works_whatever_its_names_and_encoding() {
+    if lacks("javac") {
+        return;
+    }
     let korean = format!(
         "package 백준.삼성;\n{}",
         solution("Adult.java").replace("class Adult", "class 어른_상어")
@@ -28,6 +34,9 @@ fn java_works_whatever_its_names_and_encoding() {
 
 #[test]
 fn a_program_that_does_not_compile_shows_why() {
+    if lacks("c++") || lacks("python3") {
+        return;
+    }
     let folder =
         Folder::with(&[("a.cpp", "int main() { return nowhere; }"), ("a.py", "def nowhere(:\n")]);
     for name in ["a.cpp", "a.py"] {
@@ -38,6 +47,9 @@ fn a_program_that_does_not_compile_shows_why() {
 
 #[test]
 fn the_compiler_can_be_chosen_and_a_missing_one_is_named() {
+    if lacks("c++") {
+        return;
+    }
     let folder = Folder::with(&[
         ("a.c", ""),
         ("a.java", ""),

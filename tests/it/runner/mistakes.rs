@@ -32,6 +32,9 @@ fn check_known(puzzle: &str, mistakes: &str) {
 
 #[test]
 fn baby_mistakes_are_named() {
+    if lacks("c++") {
+        return;
+    }
     check_known(
         "baby",
         "bfs-order-tie column-first-tie start-cell-blocks start-cell-eaten manhattan-distance \
@@ -41,6 +44,9 @@ fn baby_mistakes_are_named() {
 
 #[test]
 fn teen_mistakes_are_named() {
+    if lacks("c++") {
+        return;
+    }
     check_known(
         "teen",
         "stops-at-empty-cell first-fish-not-counted turns-clockwise turn-not-kept greedy-choice \
@@ -50,6 +56,9 @@ fn teen_mistakes_are_named() {
 
 #[test]
 fn adult_mistakes_are_named() {
+    if lacks("c++") {
+        return;
+    }
     check_known(
         "adult",
         "limit-999 limit-1001 no-initial-scent scent-too-short scent-too-long moves-one-by-one \
@@ -59,6 +68,9 @@ fn adult_mistakes_are_named() {
 
 #[test]
 fn other_bugs_are_caught_shrunk_and_not_named() {
+    if lacks("c++") {
+        return;
+    }
     for (bug, size) in [("only-at-20", 20), ("size-capped", 6), ("bottom-row-tie", 3)] {
         check("baby", bug, size, false);
     }
@@ -73,6 +85,9 @@ fn other_bugs_are_caught_shrunk_and_not_named() {
 
 #[test]
 fn a_known_mistake_is_not_named_when_there_is_a_second_bug() {
+    if lacks("c++") {
+        return;
+    }
     let source = format!("#define BFS_ORDER_TIE\n#define ONLY_AT_20\n{}", solution("baby.cpp"));
     test(&Folder::with(&[("main.cpp", source)]), &["main.cpp"])
         .says(1, "No known mistake")
@@ -81,6 +96,9 @@ fn a_known_mistake_is_not_named_when_there_is_a_second_bug() {
 
 #[test]
 fn correct_programs_pass_without_a_claim_of_proof() {
+    if lacks("c++") {
+        return;
+    }
     for puzzle in ["baby", "teen", "adult"] {
         test(&with_bug(puzzle, "nothing"), &["main.cpp"])
             .says(0, &format!("{puzzle} ("))
@@ -90,6 +108,9 @@ fn correct_programs_pass_without_a_claim_of_proof() {
 
 #[test]
 fn the_report_shows_where_the_mistake_departs_and_save_appends() {
+    if lacks("c++") {
+        return;
+    }
     let folder = with_bug("baby", "bfs-order-tie");
     fs::write(folder.path("mine.shark"), "2\r\n9 1\r\n0 0").unwrap();
     let arguments = ["main.cpp", "--cases", "mine.shark", "--save", "mine.shark"];

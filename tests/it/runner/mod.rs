@@ -1,13 +1,27 @@
-//! `sharkls test`, with real compilers. It needs cc, c++, a JDK and Python 3.
+//! `sharkls test`, with real compilers. Some tests need c++, a JDK or Python 3.
 
 mod languages;
 mod mistakes;
 mod unruly;
 
 use std::fs;
+use std::io::Write;
 use std::process::Command;
 
 use crate::support::*;
+
+/// Whether a test must be skipped for want of a tool. It says so past the harness's capture.
+fn lacks(tool: &str) -> bool {
+    let is_missing =
+        !Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
+    if is_missing {
+        assert!(std::env::var_os("CI").is_none(), "{tool} is needed");
+        let thread = std::thread::current();
+        writeln!(std::io::stderr(), "SKIPPED, as {tool} is missing: {}", thread.name().unwrap())
+            .unwrap();
+    }
+    is_missing
+}
 
 fn solution(name: &str) -> String {
     fs::read_to_string(path("tests/solutions").join(name)).unwrap()
