@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::document::{AnswerFile, MOST_BYTES};
-use crate::model::Language;
+use crate::model::{Language, messages};
 use crate::text::{Span, decode};
 
 /// Reads one byte more than the limit at most: enough to tell that it was passed.
@@ -66,4 +66,9 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// The language of the system's locale.
 pub(crate) fn system_language() -> Language {
     sys_locale::get_locale().map(|locale| Language::of_locale(&locale)).unwrap_or_default()
+}
+
+messages! {
+    cannot_read(name, cause) => "cannot read {name}: {cause}", "읽을 수 없습니다: {name}: {cause}";
+    cannot_write(name, cause) => "cannot write {name}: {cause}", "쓸 수 없습니다: {name}: {cause}";
 }

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::model::{Message, Style, messages};
+use crate::model::{Message, Style};
+use crate::system::{cannot_read, cannot_write};
 
 pub(super) type Outcome = Result<Status, Failure>;
 
@@ -83,9 +84,4 @@ impl<W: Write> Write for QuietPipe<W> {
     fn flush(&mut self) -> io::Result<()> {
         self.attempt(W::flush)
     }
-}
-
-messages! {
-    cannot_read(name, cause) => "cannot read {name}: {cause}", "읽을 수 없습니다: {name}: {cause}";
-    cannot_write(name, cause) => "cannot write {name}: {cause}", "쓸 수 없습니다: {name}: {cause}";
 }

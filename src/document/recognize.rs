@@ -35,6 +35,8 @@ pub(super) struct Expectation {
 /// A fault of shape is stronger evidence against a reading than a wrong value.
 pub(super) const FAULT_COST: usize = 3;
 
+pub(super) const WIDEST_GRID: usize = 20;
+
 const PATIENCE: usize = 20_000_000;
 /// What each broken case earns back, which is more than a usual one costs.
 const PATIENCE_A_CASE: usize = 5_000;
@@ -105,7 +107,17 @@ impl<'a> Recognizer<'a> {
     }
 
     pub fn has_shape(&self, start: usize) -> bool {
-        PUZZLES.iter().any(|it| Layout::exact(&it.shape, self.text, &self.lines[start..]).is_some())
+        let mut layouts = PUZZLES
+            .iter()
+            .filter_map(|it| Layout::exact(&it.shape, self.text, &self.lines[start..]));
+        layouts.any(|(layout, _)| !(layout.one_line && self.is_in_a_grid(start)))
+    }
+
+    /// A row such as `2 9 1 0 0` is a whole case too, but beside its like it is no sign of one.
+    pub fn is_in_a_grid(&self, index: usize) -> bool {
+        let width = self.lines[index].width();
+        let beside = [index.wrapping_sub(1), index + 1].map(|it| self.lines.get(it));
+        width <= WIDEST_GRID && beside.iter().flatten().any(|line| line.width() == width)
     }
 
     /// Whether the next rows after `end` would be left over, as they start no case.

@@ -8,11 +8,8 @@ use std::cmp::Reverse;
 use super::layout::{self, Fault, LONGEST_CASE, Layout};
 use super::line::{Kind, Line};
 use super::reading::Reading;
-use super::recognize::{Expectation, FAULT_COST, Recognizer};
+use super::recognize::{Expectation, FAULT_COST, Recognizer, WIDEST_GRID};
 use crate::puzzles::{PUZZLES, Puzzle, Shape, Sizes};
-
-/// Only a line wider than any row can be taken for a case with a wrong number of numbers.
-const WIDEST_GRID: usize = 20;
 
 /// The rows that a case starting at some line could reach.
 struct Window<'a> {
@@ -191,6 +188,7 @@ impl Recognizer<'_> {
         }
         self.spend(line.width());
         let (layout, faults) = super::one_line::layout(shape, self.text, line)?;
+        // Only a line wider than any row can be taken for a case with a wrong number of numbers.
         if faults == [Fault::LineLength] && line.width() <= WIDEST_GRID {
             return None;
         }
@@ -214,11 +212,17 @@ impl Recognizer<'_> {
 
     fn starts_sound_case(&self, start: usize) -> bool {
         self.spend(10);
-        self.exact_readings(start).any(|reading| {
-            self.spend(reading.lines.len() * 10);
-            let fills_its_place = || !self.leaves_rows(reading.lines.end, |at| self.has_shape(at));
-            reading.problem_count == 0 || (reading.problem_count <= 2 && fills_its_place())
-        })
+        self.exact_readings(start)
+            .filter(|it| !(it.layout.one_line && self.is_in_a_grid(start)))
+            .any(|reading| {
+                self.spend(reading.lines.len() * 10);
+                let fills_its_place =
+                    || !self.leaves_rows(reading.lines.end, |at| self.has_shape(at));
+                let inside = &self.lines[start + 1..reading.lines.end];
+                let is_even = inside.iter().all(|line| line.gap == inside[0].gap);
+                (reading.problem_count == 0 && is_even)
+                    || (reading.problem_count <= 2 && fills_its_place())
+            })
     }
 
     fn spend(&self, effort: usize) {

@@ -37,8 +37,9 @@ pub(super) fn build(solution: &Solution, launcher: &Launcher) -> Built {
         }
     };
     let name = path.display().to_string();
-    let unreadable =
-        |error: std::io::Error| Stop::Trouble(cannot_read(name.as_str(), error.to_string()));
+    let unreadable = |error: std::io::Error| {
+        Stop::Trouble(system::cannot_read(name.as_str(), error.to_string()))
+    };
     let bytes = File::open(path).and_then(system::read_limited).map_err(unreadable)?;
     let path = std::path::absolute(path).map_err(unreadable)?;
     let builder = Builder { launcher, path: &path };
@@ -151,7 +152,6 @@ impl Builder<'_> {
 
 messages! {
     compiling() => "compiling", "컴파일하는 중";
-    cannot_read(name, cause) => "cannot read {name}: {cause}", "읽을 수 없습니다: {name}: {cause}";
     unknown_language(name) =>
         "{name} is not a .c, .cpp, .java or .py file: for anything else, give its command after --",
         "{name}의 확장자가 .c, .cpp, .java, .py가 아닙니다. 다른 프로그램은 -- 뒤에 실행 명령을 적으세요";

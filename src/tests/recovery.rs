@@ -105,6 +105,20 @@ fn a_slip_in_a_copy_leaves_the_original_alone() {
 }
 
 #[test]
+fn a_row_that_is_a_whole_case_by_chance_stays_a_row() {
+    let board = "5\n2 9 1 0 0\n2 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n2 0 0 0 0\n";
+    check(&format!("{board}\n3\n9 0 2\n3 0 0\n"), "baby:1 baby:invalid row-count@10");
+    check(&format!("{board}2 0 0 0 0\n"), "baby:invalid row-count@7");
+    check(
+        &format!("5\n{}", "2 9 1 0 0\n".repeat(5)),
+        &format!(
+            "{}one-line-case@2 one-line-case@3 one-line-case@4 one-line-case@5 one-line-case@6",
+            "baby:1 ".repeat(5)
+        ),
+    );
+}
+
+#[test]
 fn an_unreadable_case_lends_no_answer_to_the_one_above() {
     check("<baby>\n3\n[[9,0,2],[3,0,0],[1,0,1]]\n", "baby:8 baby:invalid row-length@7");
     check("<baby>\n3\n902\n300\n101\n", "baby:8 stray-numbers@6");
