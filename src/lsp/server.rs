@@ -60,7 +60,12 @@ impl Server {
         answer: impl FnOnce(View, usize) -> Option<T>,
     ) -> Result<Option<T>> {
         self.with_view(&at.text_document.uri, |view| {
-            answer(view, view.positions.offset(at.position))
+            // A document that was refused for its size has no text to look at.
+            answer(
+                view,
+                Some(view.positions.offset(at.position))
+                    .filter(|&it| it <= view.document.text.len())?,
+            )
         })
     }
 

@@ -44,24 +44,17 @@ pub(super) fn suspects(
 }
 
 /// The suspects that explain all that was seen, and the number of outputs that bear on them.
-/// The search does not keep the random inputs that it passed, so they are made again.
+///
+/// The random inputs that passed were not kept, and are not needed: the search reaches them only
+/// after the edge suite, where passing a mistake's example has ruled that mistake out.
 pub(super) fn confirm(
     session: &Session,
     mut suspects: Vec<&'static Mistake>,
-    passed: impl Iterator<Item = Trial>,
 ) -> (Vec<&'static Mistake>, usize) {
     narrow(&mut suspects, session);
-    let bears = |suspects: &[&Mistake], trial: &Trial| {
-        suspects.iter().all(|it| prediction(it, trial).is_some())
-    };
-    let mut evidence = session.seen.iter().filter(|it| bears(&suspects, &it.trial)).count();
-    for trial in passed {
-        suspects.retain(|suspect| !is_wrong_on(suspect, &trial));
-        if suspects.is_empty() {
-            break;
-        }
-        evidence += usize::from(bears(&suspects, &trial));
-    }
+    let bears =
+        |it: &&Observation| suspects.iter().all(|suspect| prediction(suspect, &it.trial).is_some());
+    let evidence = session.seen.iter().filter(bears).count();
     (suspects, evidence)
 }
 

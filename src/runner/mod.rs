@@ -76,7 +76,6 @@ pub(crate) fn test(solution: &Solution, plan: &Plan, launcher: &Launcher) -> Res
     let suspects = diagnose::suspects(&mut session, puzzle, fault)?;
     let counterexample = shrink::shrink(&mut session, puzzle, fault, &suspects)?;
     // Shrinking ran the program some more, and those outputs must be explained too.
-    let passed = (0..coverage.random).map(|index| Trial::random(puzzle, plan.seed, index));
-    let (mistakes, evidence) = diagnose::confirm(&session, suspects, passed);
+    let (mistakes, evidence) = diagnose::confirm(&session, suspects);
     Ok(Verdict::Fail(Failure { counterexample, fault, mistakes, evidence }))
 }

@@ -19,6 +19,8 @@ fn check(text: impl AsRef<[u8]>, code: &str) {
     client.initialize(serde_json::json!({ "capabilities": {} }));
     assert_eq!(client.open(&String::from_utf8_lossy(text.as_ref()))[0]["code"], code);
     assert!(client.hints().is_array());
+    let cursor = serde_json::json!({ "position": { "line": 0, "character": 9 } });
+    assert!(!client.ask("textDocument/completion", cursor).to_string().contains("baby"));
 }
 
 #[test]
