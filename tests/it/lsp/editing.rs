@@ -62,8 +62,8 @@ fn an_ordinary_file_is_served_from_when_it_holds_a_puzzle() {
     let mut client = Client::start(
         json!({ "capabilities": { "experimental": { "sharkls": { "recognized": true } } } }),
     );
-    let uri = "file:///work/input.txt";
-    client.open_as("file:///work/Main.java", "java", BABY);
+    let uri = "file:///project/input.txt";
+    client.open_as("file:///project/Main.java", "java", BABY);
     client.open_as(uri, "plaintext", "3\n0 1 1\n1 0 1\n1 1 0\n");
     let hints = client.request(
         "textDocument/inlayHint",

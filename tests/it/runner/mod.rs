@@ -17,8 +17,11 @@ fn lacks(tool: &str) -> bool {
     if is_missing {
         assert!(std::env::var_os("CI").is_none(), "{tool} is needed");
         let thread = std::thread::current();
-        writeln!(std::io::stderr(), "SKIPPED, as {tool} is missing: {}", thread.name().unwrap())
-            .unwrap();
+        _ = writeln!(
+            std::io::stderr(),
+            "SKIPPED, as {tool} is missing: {}",
+            thread.name().unwrap()
+        );
     }
     is_missing
 }
