@@ -25,16 +25,18 @@ pub(crate) fn quick_fixes(
 ///
 /// Fixes may overlap, and only so many diagnostics are kept at a time, so it takes several rounds.
 pub(crate) fn fix_all(document: &Document, options: &Options) -> Option<String> {
-    let mut fixed = Document::read_after(Some(document), fix_once(document)?, options);
-    while let Some(text) = fix_once(&fixed).filter(|text| *text != fixed.text) {
-        let next = Document::read_after(Some(&fixed), text, options);
-        if next.cases.len() != fixed.cases.len() {
-            break;
-        }
-        fixed = next;
-    }
-    // Splitting long lines can take a file past the limit on its size.
-    (fixed.cases.len() == document.cases.len()).then_some(fixed.text)
+    let round = |before: &Document| {
+        let text = fix_once(before).filter(|text| *text != before.text)?;
+        let after = Document::read_after(Some(before), text, options);
+        // New lines can make broken rows nearby read another way, or take a file past its limit.
+        meaning(before).eq(meaning(&after)).then_some(after)
+    };
+    std::iter::successors(round(document), round).last().map(|fixed| fixed.text)
+}
+
+fn meaning(document: &Document) -> impl Iterator<Item = impl PartialEq> {
+    let stated = |case: &Case| case.expected.filter(|it| it.span.is_some()).map(|it| it.value);
+    document.cases.iter().map(move |case| (case.puzzle, case.answer(), stated(case)))
 }
 
 fn fix_once(document: &Document) -> Option<String> {

@@ -2,7 +2,8 @@
 
 use crate::invariants;
 
-const FILES: &[&[u8]] = &[];
+const FILES: &[&[u8]] =
+    &[include_bytes!("../../tests/fuzz/findings/split-line-changes-its-neighbours")];
 
 #[test]
 fn the_invariants_hold_for_each() {
