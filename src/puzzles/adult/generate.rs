@@ -31,7 +31,7 @@ fn ending(dice: &mut Dice, size: usize) -> Input {
         // Sharks in a small patch start beside each other.
         let patch = dice.roll(2..=size);
         let input = game(dice, size, patch, count, scent_lasts);
-        if attempts.next() == Some(0) || solver::play(&input, &mut ()) != -1 {
+        if attempts.next() == Some(0) || end_of(&input).is_some() {
             return input;
         }
     }
@@ -43,7 +43,7 @@ fn near_the_limit(dice: &mut Dice, size: usize) -> Input {
     let mut attempts = (0..10).rev();
     loop {
         let mut input = game(dice, size, size.min(3), 2, LONG);
-        let wait = solver::play(&input, &mut ()) - LONG as i64;
+        let wait = end_of(&input).map_or(0, |second| second - LONG as i64);
         if wait > 0 {
             input.scent_lasts = LAST_SECOND + dice.roll(0..=1) as u16 - wait as u16;
         }
@@ -51,6 +51,14 @@ fn near_the_limit(dice: &mut Dice, size: usize) -> Input {
             return input;
         }
     }
+}
+
+/// The second in which a game ends. Every move changes a shark's colour on a chessboard, so sharks
+/// on different colours never meet, and most endless games need not be played.
+fn end_of(input: &Input) -> Option<i64> {
+    let colour = |shark: &Shark| (shark.start.row + shark.start.column) % 2;
+    let may_end = input.sharks.iter().all(|shark| colour(shark) == colour(&input.sharks[0]));
+    may_end.then(|| solver::play(input, &mut ())).filter(|&second| second != -1)
 }
 
 /// Puts up to `count` sharks in a square patch of the board, leaving water beside each.
