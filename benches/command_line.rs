@@ -1,10 +1,8 @@
-//! The cost of solving, of starting, of large files, and of running a solution.
+//! The cost of solving, of starting, and of large files.
 
 use std::fs::File;
-use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
 use crate::{BINARY, Bench, PUZZLES, generated, in_repository, median, sample, timed};
 
@@ -92,63 +90,4 @@ fn time_and_memory(input: &Path) -> (f64, f64) {
     let log =
         String::from_utf8(check(Command::new("time").args(["-f", "%M", BINARY])).stderr).unwrap();
     (seconds, log.lines().last().unwrap().parse::<f64>().unwrap() / 1000.0)
-}
-
-pub fn runner(bench: &mut Bench) {
-    const ROUNDS: usize = 4;
-    const SECONDS: u64 = 3;
-    for puzzle in PUZZLES {
-        let program = bench.compile(&in_repository(&format!("tests/solutions/{puzzle}.cpp")));
-        let sizes = (0..190).map(|it| if it % 10 == 0 { 2 + it / 10 } else { 2 + it % 6 });
-        let sizes = sizes.map(|size| if puzzle == "teen" { 4 } else { size }).enumerate();
-        let inputs: Vec<String> = sizes
-            .map(|(seed, size)| generated(&format!("{puzzle} --seed {seed} --size {size}")))
-            .collect();
-        let (mut ours, mut plain) = (0.0, 0.0);
-        for _ in 0..ROUNDS {
-            let mut test = Command::new(BINARY);
-            test.args([
-                "test",
-                "--format",
-                "json",
-                "--puzzle",
-                puzzle,
-                "--budget",
-                &SECONDS.to_string(),
-                "--",
-            ]);
-            let start = Instant::now();
-            let report: serde_json::Value =
-                serde_json::from_slice(&test.arg(&program).output().unwrap().stdout).unwrap();
-            assert_eq!(report["verdict"], "pass");
-            ours +=
-                report["runs"].as_f64().unwrap() / start.elapsed().as_secs_f64() / ROUNDS as f64;
-            plain +=
-                launches_a_second(&program, &inputs, Duration::from_secs(SECONDS)) / ROUNDS as f64;
-        }
-        let figure = format!(
-            "{puzzle}: {ours:.0} runs a second against {plain:.0}, {:.0}%",
-            100.0 * ours / plain
-        );
-        bench.report(figure, "90%", ours >= 0.9 * plain);
-    }
-}
-
-/// Starts the program over and over on every core, on ready-made inputs, and checks nothing.
-fn launches_a_second(program: &Path, inputs: &[String], duration: Duration) -> f64 {
-    let start = Instant::now();
-    let launch = |input: &String| {
-        let mut child =
-            Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        child.wait_with_output().unwrap();
-    };
-    let launches: usize = std::thread::scope(|scope| {
-        let work =
-            || inputs.iter().cycle().take_while(|_| start.elapsed() < duration).map(launch).count();
-        let cores = std::thread::available_parallelism().unwrap().get();
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().map(|worker| worker.join().unwrap()).sum()
-    });
-    launches as f64 / start.elapsed().as_secs_f64()
 }

@@ -1,8 +1,9 @@
 //! Measures the release binary against its targets: `cargo bench [NAME]`.
-//! docs/performance.md has the method and the figures. It needs Linux, g++ and valgrind.
+//! docs/performance.md has the method and the figures. It needs Linux, g++, valgrind and GNU time.
 
 mod command_line;
 mod editor;
+mod runner;
 mod server;
 
 use std::path::{Path, PathBuf};
@@ -25,11 +26,16 @@ fn main() -> ExitCode {
         ("instructions", command_line::instructions),
         ("start", command_line::start),
         ("growth", command_line::growth),
-        ("runner", command_line::runner),
+        ("runner", runner::rate),
         ("edit", server::edit),
         ("memory", server::memory),
     ];
+    let names = measurements.map(|(name, _)| name);
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    if let Some(wanted) = wanted.as_deref().filter(|it| !names.contains(it)) {
+        eprintln!("{wanted} is no benchmark: use one of {}", names.join(", "));
+        return ExitCode::from(2);
+    }
     let mut bench = Bench { folder: tempfile::tempdir().unwrap(), all_met: true };
     for (name, measure) in measurements {
         if wanted.as_deref().is_none_or(|wanted| wanted == name) {
