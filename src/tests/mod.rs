@@ -6,9 +6,12 @@ mod features;
 mod findings;
 mod fixes;
 mod forms;
+mod layout;
 mod mistakes;
 mod mutations;
 mod recovery;
+
+use std::path::Path;
 
 use proptest::test_runner::{Config, RngSeed};
 
@@ -22,6 +25,10 @@ const TEEN: &str = "1 5 10 1 7 1 11 1\n5 1 9 1 4 1 13 1\n3 6 2 1 6 3 16 1\n8 6 1
 /// Its answer is 5.
 const ADULT: &str = "3 2 4\n0 0 1\n0 0 0\n2 0 0\n2 2\n\
     1 2 3 4\n4 1 3 2\n3 2 4 1\n2 4 1 3\n4 3 1 2\n2 1 4 3\n1 2 3 4\n1 2 3 4\n";
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
 
 /// Reads a text in which `<baby>`, `<teen>` and `<adult>` stand for those cases.
 fn read(text: &str) -> Document {
