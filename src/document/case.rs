@@ -68,16 +68,16 @@ impl Case {
     }
 
     /// For each line of numbers, its section and its place there; `None` for the first line of
-    /// a case that has a head or is all on one line.
+    /// a case that has a head or is read as one run, whose other lines have no place.
     pub fn row_places(&self) -> impl Iterator<Item = Option<(usize, usize)>> + use<> {
-        let Layout { has_head, one_line, row_counts, .. } = self.layout;
-        let sections = row_counts.into_iter().enumerate().filter(move |_| !one_line);
+        let Layout { has_head, as_one_run, row_counts, .. } = self.layout;
+        let sections = row_counts.into_iter().enumerate().filter(move |_| !as_one_run);
         let body =
             sections.flat_map(|(section, rows)| (0..rows).map(move |row| Some((section, row))));
-        (has_head || one_line).then_some(None).into_iter().chain(body)
+        (has_head || as_one_run).then_some(None).into_iter().chain(body)
     }
 
     pub(super) fn is_on_one_line(&self) -> bool {
-        self.layout.one_line
+        self.layout.as_one_run && self.lines.len() == 1
     }
 }

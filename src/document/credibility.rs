@@ -10,7 +10,7 @@ impl Recognizer<'_> {
     pub fn looks_like_a_case(&self, reading: &Reading, expectation: Expectation) -> bool {
         let (shape, layout) = (&reading.puzzle.shape, &reading.layout);
         let wrong = reading.wrong_values();
-        if layout.one_line {
+        if layout.as_one_run {
             let width = self.lines[reading.lines.start].width();
             return reading.problem_count <= (width / 8).max(1);
         }

@@ -13,7 +13,8 @@ pub(crate) struct Layout {
     pub sizes: Sizes,
     pub has_head: bool,
     pub row_counts: [usize; MOST_SECTIONS],
-    pub one_line: bool,
+    /// Whether the numbers are read without regard to lines, as for a case on one line.
+    pub as_one_run: bool,
 }
 
 /// One mistake in the shape of a case. A `row` is a place among the case's rows, head included.
@@ -37,6 +38,12 @@ pub(super) enum Fault {
         section: usize,
         row: usize,
     },
+    /// All is well but for one line break: this row, which needs `width` numbers, is joined to the
+    /// next or split in two.
+    OneBreak {
+        row: usize,
+        width: usize,
+    },
     /// A line that is both one too many and of another width.
     Intruder {
         section: usize,
@@ -53,10 +60,10 @@ pub(super) enum Fault {
 
 impl Layout {
     /// The layout with every row that the sizes ask for.
-    pub fn full(shape: &Shape, sizes: Sizes, one_line: bool) -> Layout {
+    pub fn full(shape: &Shape, sizes: Sizes, as_one_run: bool) -> Layout {
         let rows = |section| shape.sections.get(section).map(|it: &Section| it.rows);
         let row_counts = std::array::from_fn(|section| rows(section).map_or(0, |it| it.of(sizes)));
-        Layout { sizes, has_head: shape.has_head(), row_counts, one_line }
+        Layout { sizes, has_head: shape.has_head(), row_counts, as_one_run }
     }
 
     /// The layout and the length in lines of a case that starts `lines` and has no fault.

@@ -13,6 +13,7 @@ mod header;
 mod layout;
 mod line;
 mod no_puzzle;
+mod one_break;
 mod one_line;
 mod quirks;
 mod reading;

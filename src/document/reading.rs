@@ -71,7 +71,9 @@ impl Reading {
     }
 
     pub fn lacks_sound_head(&self) -> bool {
-        self.faults.iter().any(|fault| matches!(fault, Fault::NoHead | Fault::HeadWidth))
+        self.faults.iter().any(|fault| {
+            matches!(fault, Fault::NoHead | Fault::HeadWidth | Fault::OneBreak { row: 0, .. })
+        })
     }
 }
 
@@ -80,9 +82,10 @@ pub(super) fn fill(text: &str, shape: &'static Shape, layout: &Layout, lines: &[
     let readable = shape.numbers(layout.sizes) <= MOST_NUMBERS;
     let counts = layout.row_counts.iter().enumerate().filter(|_| readable);
     let sections = counts.flat_map(|(section, &count)| std::iter::repeat_n(section, count));
-    if layout.one_line {
+    if layout.as_one_run {
         let has_extra_words = lines[0].width() > shape.numbers(layout.sizes);
-        let mut tokens = lines[0].tokens(text).filter(|it| it.value.is_some() || !has_extra_words);
+        let tokens = rows_of(lines).flat_map(|row| row.tokens(text));
+        let mut tokens = tokens.filter(|it| it.value.is_some() || !has_extra_words);
         let mut form = Form::new(shape, layout.sizes, &mut tokens);
         sections.for_each(|section| form.push_row(section, &mut tokens, true));
         return form;

@@ -110,7 +110,7 @@ impl<'a> Recognizer<'a> {
         let mut layouts = PUZZLES
             .iter()
             .filter_map(|it| Layout::exact(&it.shape, self.text, &self.lines[start..]));
-        layouts.any(|(layout, _)| !(layout.one_line && self.is_in_a_grid(start)))
+        layouts.any(|(layout, _)| !(layout.as_one_run && self.is_in_a_grid(start)))
     }
 
     /// A row such as `2 9 1 0 0` is a whole case too, but beside its like it is no sign of one.

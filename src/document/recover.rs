@@ -4,11 +4,13 @@
 //! proposal wins, if it looks like a case at all.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::layout::{self, Fault, LONGEST_CASE, Layout};
 use super::line::{Kind, Line};
 use super::reading::Reading;
 use super::recognize::{Expectation, FAULT_COST, Recognizer, WIDEST_GRID};
+use super::{one_break, one_line};
 use crate::puzzles::{PUZZLES, Puzzle, Shape, Sizes};
 
 /// The rows that a case starting at some line could reach.
@@ -75,7 +77,8 @@ impl Recognizer<'_> {
             return exact.into_iter().map(|reading| Proposal { doubts: 0, reading }).collect();
         }
         let in_rows = self.propose_rows(puzzle, start, most_doubts);
-        in_rows.into_iter().chain(self.propose_one_line(puzzle, start)).collect()
+        let one_break = self.propose_one_break(puzzle, start);
+        [one_break, in_rows, self.propose_one_line(puzzle, start)].into_iter().flatten().collect()
     }
 
     fn propose_rows(
@@ -187,14 +190,33 @@ impl Recognizer<'_> {
             return None;
         }
         self.spend(line.width());
-        let (layout, faults) = super::one_line::layout(shape, self.text, line)?;
+        let (layout, faults) = one_line::layout(shape, self.text, line)?;
         // Only a line wider than any row can be taken for a case with a wrong number of numbers.
         if faults == [Fault::LineLength] && line.width() <= WIDEST_GRID {
             return None;
         }
-        let doubts = faults.len() + usize::from(self.leaves_any_rows(start + 1));
-        let reading = Reading::new(self.text, self.lines, puzzle, start..start + 1, layout, faults);
-        Some(Proposal { doubts, reading })
+        Some(self.propose(puzzle, start..start + 1, layout, faults))
+    }
+
+    fn propose_one_break(&self, puzzle: &'static Puzzle, start: usize) -> Option<Proposal> {
+        let (layout, fault, length) =
+            one_break::layout(&puzzle.shape, self.text, &self.lines[start..])?;
+        self.spend(puzzle.shape.numbers(layout.sizes));
+        Some(self.propose(puzzle, start..start + length, layout, vec![fault]))
+    }
+
+    fn propose(
+        &self,
+        puzzle: &'static Puzzle,
+        lines: Range<usize>,
+        layout: Layout,
+        faults: Vec<Fault>,
+    ) -> Proposal {
+        let doubts = faults.len() + usize::from(self.leaves_any_rows(lines.end));
+        Proposal {
+            doubts,
+            reading: Reading::new(self.text, self.lines, puzzle, lines, layout, faults),
+        }
     }
 
     fn window(&self, start: usize, most_rows: usize) -> Window<'_> {
@@ -213,7 +235,7 @@ impl Recognizer<'_> {
     fn starts_sound_case(&self, start: usize) -> bool {
         self.spend(10);
         self.exact_readings(start)
-            .filter(|it| !(it.layout.one_line && self.is_in_a_grid(start)))
+            .filter(|it| !(it.layout.as_one_run && self.is_in_a_grid(start)))
             .any(|reading| {
                 self.spend(reading.lines.len() * 10);
                 let fills_its_place =

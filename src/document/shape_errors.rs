@@ -76,6 +76,7 @@ impl BrokenCase<'_> {
                 let wanted = shape.head.len();
                 ROW_LENGTH.at(self.misfit(0, wanted), head_width(found(0), wanted, names()))
             }
+            Fault::OneBreak { row, width } => self.one_break(row, width),
             Fault::Width { section, row } => {
                 let message = match found(row).checked_sub(width(section)) {
                     Some(extra) => long_row(found(row), name(section), width(section), extra),
@@ -106,6 +107,22 @@ impl BrokenCase<'_> {
                 NOT_A_NUMBER.at(word, word_in_line(Arg::excerpt(word.of(self.text))))
             }
         })
+    }
+
+    fn one_break(&self, row: usize, wanted: usize) -> Diagnostic {
+        let found = self.rows[row].width();
+        let (message, title, separator) = match found > wanted {
+            true => (lines_joined(wanted), break_line(), line_ending(self.text)),
+            false => (line_split(wanted), join_lines(), " "),
+        };
+        let tokens = self.rows[row..].iter().flat_map(|line| line.tokens(self.text));
+        let mut at_the_break = tokens.map(|it| it.span).skip(found.min(wanted) - 1);
+        let gap = at_the_break.next().zip(at_the_break.next());
+        let gap = gap.map(|(before, after)| Span::new(before.end(), after.start()));
+        // A comment between the two lines must not be lost.
+        let blank = gap.filter(|gap| gap.of(self.text).trim().is_empty());
+        let fix = blank.map(|gap| Fix::guess(title, gap, separator));
+        ROW_LENGTH.at(self.misfit(row, wanted), message).with_fixes(fix)
     }
 
     fn row_count(&self, section: usize) -> Diagnostic {
@@ -172,6 +189,14 @@ messages! {
     head_width(found, wanted, names) =>
         "the first line has {found:item/items}, but needs {wanted}: it holds {names}, and nothing else",
         "첫 줄에 항목이 {found}개 있지만 {wanted}개여야 합니다. {names}만 적으세요";
+    lines_joined(wanted) =>
+        "two lines are joined here: start a new one after {wanted:number/numbers}",
+        "두 줄이 하나로 붙어 있습니다. 수 {wanted}개 다음에서 줄을 바꾸세요";
+    line_split(wanted) =>
+        "this line is split in two: put its {wanted} numbers on one line",
+        "한 줄이 둘로 나뉘었습니다. 수 {wanted}개를 한 줄에 적으세요";
+    break_line() => "Start a new line here", "여기서 줄 바꾸기";
+    join_lines() => "Join the two lines", "두 줄 합치기";
     short_row(found, section, wanted, missing) =>
         "this row has {found:number/numbers}, but {section} needs {wanted} in each: add {missing:number/numbers}",
         "이 줄에는 수가 {found}개 있지만 {section}에는 한 줄에 {wanted}개가 필요합니다. {missing}개를 더 적으세요";

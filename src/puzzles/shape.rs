@@ -62,6 +62,13 @@ impl Shape {
         self.sections.iter().map(|section| section.rows.of(sizes)).fold(0, usize::saturating_add)
     }
 
+    /// The width of each line of a whole input.
+    pub fn line_widths(&self, sizes: Sizes) -> impl Iterator<Item = usize> {
+        let rows = move |it: &Section| std::iter::repeat_n(it.width.of(sizes), it.rows.of(sizes));
+        let head = self.has_head().then_some(self.head.len());
+        head.into_iter().chain(self.sections.iter().flat_map(rows))
+    }
+
     /// The number of numbers in a whole input.
     pub fn numbers(&self, sizes: Sizes) -> usize {
         let area = |it: &Section| it.rows.of(sizes).saturating_mul(it.width.of(sizes));

@@ -82,6 +82,50 @@ fn a_missing_or_repeated_line_is_one_error_in_its_own_case() {
 }
 
 #[test]
+fn a_lost_or_added_line_break_is_one_error_in_its_own_case() {
+    for case in [BABY, TEEN, ADULT] {
+        for (at, old) in case.trim_end().match_indices([' ', '\n']) {
+            let broken =
+                [&case[..at], if old == " " { "\n" } else { " " }, &case[at + 1..]].concat();
+            for (around, count) in [("", 1), ("\n<baby>\n", 3), ("\n<adult>\n", 3)] {
+                let document = read(&[around, &broken, around].concat());
+                let context = format!("{}\nin:\n{}", summary(&document), document.text);
+                assert_eq!(
+                    (document.cases.len(), document.diagnostics.len()),
+                    (count, 1),
+                    "{context}"
+                );
+                let middle = &document.cases[count / 2];
+                assert_eq!(
+                    (middle.puzzle, middle.answer()),
+                    (read(case).cases[0].puzzle, None),
+                    "{context}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fix_mends_a_line_break() {
+    let slips = [
+        (BABY, "3\n", "3 "),
+        (TEEN, "10 1", "10\n1"),
+        (ADULT, "3 ", "3\n"),
+        (ADULT, "2 ", "2\n"),
+        (ADULT, "0\n2 2", "0 2 2"),
+    ];
+    for (case, right, wrong) in slips {
+        let document = read(&case.replacen(right, wrong, 1));
+        let fix = &document.diagnostics[0].fixes[0];
+        assert_eq!(crate::model::apply_edits(&document.text, &fix.edits), case);
+    }
+    let with_comment = read(&ADULT.replacen("3 ", "3 # N\n", 1));
+    assert_eq!(summary(&with_comment), "adult:invalid row-length@1");
+    assert!(with_comment.diagnostics[0].fixes.is_empty());
+}
+
+#[test]
 fn a_short_case_does_not_borrow_a_row_from_its_copy() {
     check(&format!("{}\n<teen>", without_line(TEEN, 0)), "teen:invalid teen:12 row-count@3");
     check(
