@@ -140,12 +140,11 @@ fn classify(text: &str, span: Span, gap: u8) -> Option<Line> {
     if ink.is_empty() {
         return None;
     }
-    if Header::parse(text, ink).is_some() {
-        let kind = Kind::Header;
-        return Some(Line { span, content: uncommented, width: 0, kind, gap, plain: false });
-    }
     let content = without_enclosing_marks(text, uncommented, ink);
     let line = |width, kind| Some(Line { span, content, width, kind, gap, plain: false });
+    if Header::parse(text, content).is_some() {
+        return line(0, Kind::Header);
+    }
     if AnswerMark::parse(text, content).is_some() {
         return line(0, Kind::Answer);
     }
@@ -163,7 +162,6 @@ fn classify(text: &str, span: Span, gap: u8) -> Option<Line> {
         0 => Kind::Note,
         1 if numbers == 1 && content.of(text).contains([']', ')']) => Kind::Label,
         _ if numbers == width => Kind::Numbers,
-
         _ if doubled_share > width || (doubled_share == width && longest_word <= 2) => Kind::Mixed,
         _ => Kind::Note,
     };

@@ -2,8 +2,10 @@
 
 use crate::invariants;
 
-const FILES: &[&[u8]] =
-    &[include_bytes!("../../tests/fuzz/findings/split-line-changes-its-neighbours")];
+const FILES: &[&[u8]] = &[
+    include_bytes!("../../tests/fuzz/findings/split-line-changes-its-neighbours"),
+    include_bytes!("../../tests/fuzz/findings/quoted-header"),
+];
 
 #[test]
 fn the_invariants_hold_for_each() {

@@ -30,6 +30,16 @@ fn headers_have_names_or_numbers_and_titles() {
 }
 
 #[test]
+fn a_header_may_be_quoted_or_enclosed() {
+    for header in ["> [baby] Ties", "/* [baby] Ties", " * [baby] Ties", "<!-- [baby] Ties -->"] {
+        let document = read(&format!("{header}\n<baby>"));
+        assert_eq!(summary(&document), "baby:8");
+        assert_eq!(document.cases[0].title(&document.text), Some("Ties"));
+        crate::invariants::check_formatting(document.text.as_bytes());
+    }
+}
+
+#[test]
 fn notes_are_silent() {
     for note in [
         "2024-03-09",
