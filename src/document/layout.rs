@@ -3,6 +3,7 @@
 
 use super::line::Line;
 use crate::puzzles::{Extent, MOST_SECTIONS, Section, Shape, Sizes};
+use crate::text::Token;
 
 /// No case is this many lines long, even with a note after every row.
 pub(super) const LONGEST_CASE: usize = 4096;
@@ -69,11 +70,7 @@ impl Layout {
     /// The layout and the length in lines of a case that starts `lines` and has no fault.
     pub fn exact(shape: &Shape, text: &str, lines: &[Line]) -> Option<(Layout, usize)> {
         let first = lines.first()?;
-        let declared = declared_sizes(shape, text, first);
-        let sizes = declared.map(|size| size.unwrap_or(0));
-        if sizes[..shape.size_count].contains(&0) {
-            return None;
-        }
+        let sizes = all_sizes(shape, first.tokens(text))?;
         if first.width() == shape.numbers(sizes) {
             return Some((Layout::full(shape, sizes, true), 1));
         }
@@ -171,14 +168,23 @@ impl Layout {
     }
 }
 
-/// The sizes that a first line gives, where they are positive numbers.
-pub(super) fn declared_sizes(shape: &Shape, text: &str, first: &Line) -> [Option<usize>; 2] {
+/// The sizes that the first tokens of a case give, where they are positive numbers.
+pub(super) fn declared_sizes(
+    shape: &Shape,
+    tokens: impl Iterator<Item = Token>,
+) -> [Option<usize>; 2] {
     let mut declared = [None; 2];
-    for (size, token) in declared[..shape.size_count].iter_mut().zip(first.tokens(text)) {
+    for (size, token) in declared[..shape.size_count].iter_mut().zip(tokens) {
         let positive = token.value.filter(|&value| value > 0);
         *size = positive.map(|value| usize::try_from(value).unwrap_or(usize::MAX));
     }
     declared
+}
+
+/// The declared sizes, if none is missing.
+pub(super) fn all_sizes(shape: &Shape, tokens: impl Iterator<Item = Token>) -> Option<Sizes> {
+    let sizes = declared_sizes(shape, tokens).map(|size| size.unwrap_or(0));
+    (!sizes[..shape.size_count].contains(&0)).then_some(sizes)
 }
 
 pub(super) fn size_faults(
@@ -187,7 +193,7 @@ pub(super) fn size_faults(
     first: &Line,
     sizes: Sizes,
 ) -> impl Iterator<Item = Fault> {
-    let declared = declared_sizes(shape, text, first);
+    let declared = declared_sizes(shape, first.tokens(text));
     (0..shape.size_count).filter(move |&it| declared[it] != Some(sizes[it])).map(Fault::Size)
 }
 
@@ -198,7 +204,7 @@ pub(super) fn size_guesses(
     rows: &[&Line],
     has_head: bool,
 ) -> Vec<Sizes> {
-    let declared = if has_head { declared_sizes(shape, text, rows[0]) } else { [None; 2] };
+    let declared = if has_head { declared_sizes(shape, rows[0].tokens(text)) } else { [None; 2] };
     let body = &rows[usize::from(has_head)..];
     let mut guesses = vec![Sizes::default()];
     for (index, declared) in declared.into_iter().enumerate().take(shape.size_count) {

@@ -1,8 +1,8 @@
 //! A case that would be whole but for one line break, lost or added.
 
-use super::layout::{Fault, LONGEST_CASE, Layout};
+use super::layout::{Fault, LONGEST_CASE, Layout, all_sizes};
 use super::line::Line;
-use crate::puzzles::{Shape, Sizes};
+use crate::puzzles::Shape;
 
 /// The layout, the fault and the length in lines of such a case at the start of `lines`.
 pub(super) fn layout(shape: &Shape, text: &str, lines: &[Line]) -> Option<(Layout, Fault, usize)> {
@@ -10,11 +10,8 @@ pub(super) fn layout(shape: &Shape, text: &str, lines: &[Line]) -> Option<(Layou
     let mut rows = reachable.filter(|(_, line)| line.is_row());
     lines.first().filter(|line| line.is_row())?;
 
-    let mut sizes = Sizes::default();
     let tokens = rows.clone().flat_map(|(_, line)| line.tokens(text));
-    for (size, token) in sizes[..shape.size_count].iter_mut().zip(tokens) {
-        *size = usize::try_from(token.value?).ok().filter(|&size| size > 0)?;
-    }
+    let sizes = all_sizes(shape, tokens)?;
 
     let mut widths = shape.line_widths(sizes).enumerate().peekable();
     let (mut fault, mut length) = (None, 0);

@@ -7,7 +7,7 @@ use crate::puzzles::{Shape, Sizes};
 /// The layout of a line that is a case of this shape, or one slip away from it.
 pub(super) fn layout(shape: &Shape, text: &str, line: &Line) -> Option<(Layout, Vec<Fault>)> {
     let full = |sizes, faults| Some((Layout::full(shape, sizes, true), faults));
-    let declared = declared_sizes(shape, text, line).map(|size| size.unwrap_or(0));
+    let declared = declared_sizes(shape, line.tokens(text)).map(|size| size.unwrap_or(0));
     let complete = |sizes: &Sizes| !sizes[..shape.size_count].contains(&0);
     if complete(&declared) && shape.numbers(declared) == line.width() {
         return full(declared, Vec::new());

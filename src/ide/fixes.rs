@@ -35,8 +35,12 @@ pub(crate) fn fix_all(document: &Document, options: &Options) -> Option<String> 
 }
 
 fn meaning(document: &Document) -> impl Iterator<Item = impl PartialEq> {
-    let stated = |case: &Case| case.expected.filter(|it| it.span.is_some()).map(|it| it.value);
-    document.cases.iter().map(move |case| (case.puzzle, case.answer(), stated(case)))
+    document.cases.iter().map(|case| (case.puzzle, case.answer(), stated_answer(case)))
+}
+
+/// The expected answer, unless it comes from a file beside the input.
+fn stated_answer(case: &Case) -> Option<i64> {
+    case.expected.filter(|it| it.span.is_some()).map(|it| it.value)
 }
 
 fn fix_once(document: &Document) -> Option<String> {
@@ -48,7 +52,7 @@ fn fix_once(document: &Document) -> Option<String> {
 }
 
 fn add_expected_answer(document: &Document, case: &Case) -> Option<Fix> {
-    let answer = case.answer().filter(|_| case.expected.is_none_or(|it| it.span.is_none()))?;
+    let answer = case.answer().filter(|_| stated_answer(case).is_none())?;
     let end = Span::at(document.lines_of(case).last()?.span.end());
     Some(Fix::guess(add_answer(answer), end, format!("{}= {answer}", line_ending(&document.text))))
 }
