@@ -26,14 +26,29 @@ pub(crate) enum Solution {
     Command(Vec<OsString>),
 }
 
-/// The program, or what the compiler said.
-type Built = Result<Result<Program, String>, Stop>;
+pub(super) enum Built {
+    Ready(Program),
+    /// What the compiler said.
+    Refused(String),
+}
 
-pub(super) fn build(solution: &Solution, launcher: &Launcher) -> Built {
+impl Built {
+    fn after(compiler: Run, program: Program) -> Built {
+        match compiler.succeeded() {
+            true => Built::Ready(program),
+            false => Built::Refused(compiler.stderr + &compiler.stdout),
+        }
+    }
+}
+
+pub(super) fn build(solution: &Solution, launcher: &Launcher) -> Result<Built, Stop> {
     let path = match solution {
         Solution::Source(path) => path,
         Solution::Command(arguments) => {
-            return Ok(Ok(Program { arguments: arguments.clone(), ..Program::default() }));
+            return Ok(Built::Ready(Program {
+                arguments: arguments.clone(),
+                ..Program::default()
+            }));
         }
     };
     let name = path.display().to_string();
@@ -58,7 +73,7 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn native(&self, variable: &str, usual: &str, language: &str) -> Built {
+    fn native(&self, variable: &str, usual: &str, language: &str) -> Result<Built, Stop> {
         let binary =
             self.launcher.folder().join("solution").with_extension(env::consts::EXE_EXTENSION);
         let chosen = env::var_os(variable).filter(|it| !it.to_string_lossy().trim().is_empty());
@@ -81,12 +96,12 @@ impl Builder<'_> {
         }
         arguments.extend(["-O2", "-DONLINE_JUDGE", "-DBOJ", "-x", language].map(Into::into));
         arguments.extend([self.path.into(), "-o".into(), binary.clone().into(), "-lm".into()]);
-        Ok(self.compile(self.program(arguments))?.map(|_| self.program([binary])))
+        Ok(Built::after(self.compile(self.program(arguments))?, self.program([binary])))
     }
 
     /// The source is copied in UTF-8, under the name that javac demands, and every path is
     /// relative: the JVM cannot read a Korean path in the C locale.
-    fn java(&self, text: &str) -> Built {
+    fn java(&self, text: &str) -> Result<Built, Stop> {
         let source = JavaSource::scan(text);
         let file = format!("{}.java", source.public_class.as_deref().unwrap_or("Main"));
         fs::write(self.launcher.folder().join(&file), text).map_err(scratch_failed)?;
@@ -110,10 +125,10 @@ impl Builder<'_> {
             "-DONLINE_JUDGE=1",
         ];
         let java = tool("java", &[&java[..], &["-cp", ".", &source.main_class]].concat());
-        Ok(self.compile(javac)?.map(|_| java))
+        Ok(Built::after(self.compile(javac)?, java))
     }
 
-    fn python(&self) -> Built {
+    fn python(&self) -> Result<Built, Stop> {
         let python = |interpreter: &str, arguments: &[&str]| {
             let words = std::iter::once(&interpreter).chain(arguments).map(OsString::from);
             let mut program = self.program(words.chain([self.path.into()]));
@@ -126,17 +141,13 @@ impl Builder<'_> {
         // The user's folder may choose the version of Python.
         let checked =
             self.compile(Program { folder: None, ..python(usual, &["-c", CHECK_PYTHON]) })?;
-        Ok(checked.map(|run| {
-            python(
-                Some(run.stdout.trim()).filter(|it| Path::new(it).is_file()).unwrap_or(usual),
-                &[],
-            )
-        }))
+        let chosen = Some(checked.stdout.trim()).filter(|it| Path::new(it).is_file());
+        let program = python(chosen.unwrap_or(usual), &[]);
+        Ok(Built::after(checked, program))
     }
 
-    fn compile(&self, compiler: Program) -> Result<Result<Run, String>, Stop> {
-        let run = self.launcher.run_once(&compiling(), &compiler, COMPILE_TIME)?;
-        Ok(if run.succeeded() { Ok(run) } else { Err(run.stderr + &run.stdout) })
+    fn compile(&self, compiler: Program) -> Result<Run, Stop> {
+        self.launcher.run_once(&compiling(), &compiler, COMPILE_TIME)
     }
 
     /// Whatever the program writes lands in our folder, and goes with it.

@@ -22,6 +22,8 @@ use std::time::Duration;
 
 use crate::model::Message;
 use crate::puzzles::{Mistake, Puzzle};
+use build::Built;
+use recognize::Recognition;
 use session::Session;
 use trial::Trial;
 
@@ -60,15 +62,17 @@ pub(crate) enum Stop {
 
 pub(crate) fn test(solution: &Solution, plan: &Plan, launcher: &Launcher) -> Result<Verdict, Stop> {
     let program = match build::build(solution, launcher)? {
-        Ok(program) => program,
-        Err(compiler_output) => return Ok(Verdict::CompileError(compiler_output)),
+        Built::Ready(program) => program,
+        Built::Refused(compiler_output) => return Ok(Verdict::CompileError(compiler_output)),
     };
     let mut session = Session::new(launcher, program, plan.timeout);
-    let puzzle =
-        match plan.puzzle.map_or_else(|| recognize::puzzle(&mut session), |it| Ok(Ok(it)))? {
-            Ok(puzzle) => puzzle,
-            Err(probes) => return Ok(Verdict::UnknownPuzzle(probes)),
-        };
+    let puzzle = match plan.puzzle {
+        Some(named) => named,
+        None => match recognize::puzzle(&mut session)? {
+            Recognition::Solves(puzzle) => puzzle,
+            Recognition::Unknown(probes) => return Ok(Verdict::UnknownPuzzle(probes)),
+        },
+    };
     session.seen.retain(|observation| observation.trial.puzzle == puzzle);
     let (coverage, fault) = search::search(&mut session, puzzle, plan)?;
     let Some(fault) = fault else { return Ok(Verdict::Pass(puzzle, coverage)) };

@@ -22,10 +22,13 @@ const LIKELY: usize = 2;
 const POSSIBLE: usize = 1;
 const ENOUGH_IN_ALL: usize = 3;
 
-/// The puzzle, or else the first run on each.
-pub(super) fn puzzle(
-    session: &mut Session,
-) -> Result<Result<&'static Puzzle, Vec<Observation>>, Stop> {
+pub(super) enum Recognition {
+    Solves(&'static Puzzle),
+    /// The first run on each puzzle.
+    Unknown(Vec<Observation>),
+}
+
+pub(super) fn puzzle(session: &mut Session) -> Result<Recognition, Stop> {
     let probes: Vec<Vec<Trial>> = PUZZLES.iter().map(|&puzzle| probes(puzzle)).collect();
     for round in 0..2 * PROBES_OF_A_KIND {
         let hangs = |puzzle| {
@@ -38,7 +41,7 @@ pub(super) fn puzzle(
         let trials: Vec<Trial> = trials.filter(|trial| !hangs(trial.puzzle)).collect();
         if let Some(hit) = session.run_list(&recognizing(), &trials, |it| score(it) == CERTAIN)?.hit
         {
-            return Ok(Ok(hit.trial.puzzle));
+            return Ok(Recognition::Solves(hit.trial.puzzle));
         }
     }
     let total =
@@ -46,8 +49,10 @@ pub(super) fn puzzle(
     let mut totals: Vec<(usize, &Puzzle)> = PUZZLES.iter().map(|&it| (total(it), it)).collect();
     totals.sort_by_key(|&(total, _)| Reverse(total));
     Ok(match totals[..] {
-        [(best, puzzle), (second, _), ..] if best >= ENOUGH_IN_ALL && best > second => Ok(puzzle),
-        _ => Err(session.seen.iter().take(PUZZLES.len()).cloned().collect()),
+        [(best, puzzle), (second, _), ..] if best >= ENOUGH_IN_ALL && best > second => {
+            Recognition::Solves(puzzle)
+        }
+        _ => Recognition::Unknown(session.seen.iter().take(PUZZLES.len()).cloned().collect()),
     })
 }
 
