@@ -77,6 +77,7 @@ enum Lang {
 
 pub(crate) fn main() -> ExitCode {
     let Arguments { command, lang } = Arguments::parse();
+    _ = env_logger::try_init_from_env(env_logger::Env::new().filter_or("SHARKLS_LOG", "off"));
     let style = Style::from(match lang {
         Some(Lang::En) => Language::English,
         Some(Lang::Ko) => Language::Korean,

@@ -32,16 +32,11 @@ pub(crate) fn plain_text(blocks: &[Block]) -> String {
 
 /// Breaks a paragraph at spaces.
 pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.width() + 1 + word.width() <= columns => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.into()),
-        }
-    }
-    lines
+    // Ids and flags have hyphens, and must stay whole to be copied.
+    let whole_words = textwrap::Options::new(columns)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, whole_words).into_iter().map(String::from).collect()
 }
 
 pub(crate) fn crop(text: &str, columns: usize) -> String {

@@ -2,11 +2,13 @@ mod report;
 mod save;
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
 
 use super::failure::{Failure, Outcome, Status, tell};
 use super::input::{Batch, puzzle_parser};
@@ -73,11 +75,10 @@ impl Test {
         let Test { puzzle, seed, budget, timeout, .. } = self;
         let plan = Plan { puzzle, cases, seed, budget, timeout };
         let solution = self.solution.map_or(Solution::Command(self.command), Solution::Source);
-        let tested = Launcher::new(interruption_flag(), progress_line(style))
+        let bar = ProgressBar::no_length();
+        let tested = Launcher::new(interruption_flag(), report_to(bar.clone(), style))
             .and_then(|launcher| Ok((runner::test(&solution, &plan, &launcher)?, launcher.runs())));
-        if shows_progress() {
-            _ = write!(io::stderr(), "\r{:PROGRESS_WIDTH$}\r", "");
-        }
+        bar.finish_and_clear();
         let (verdict, runs) = match tested {
             Ok(tested) => tested,
             Err(Stop::Interrupted) => return Ok(Status::Interrupted),
@@ -131,21 +132,10 @@ fn interruption_flag() -> Arc<AtomicBool> {
     flag
 }
 
-const PROGRESS_WIDTH: usize = 60;
-
-fn shows_progress() -> bool {
-    io::stderr().is_terminal()
-}
-
-fn progress_line(style: Style) -> Progress {
-    if !shows_progress() {
-        return Box::new(|_, _| {});
-    }
-    Box::new(move |activity, runs| {
-        let line = progress(activity.clone(), runs).text(style);
-        let rest = PROGRESS_WIDTH.saturating_sub(unicode_width::UnicodeWidthStr::width(&*line));
-        _ = io::stderr().write_all(format!("\r{line}{:rest$}", "").as_bytes());
-    })
+/// The bar draws nothing unless standard error is a terminal.
+fn report_to(bar: ProgressBar, style: Style) -> Progress {
+    bar.set_style(ProgressStyle::with_template("{wide_msg}").expect("the template is valid"));
+    Box::new(move |activity, runs| bar.set_message(progress(activity.clone(), runs).text(style)))
 }
 
 messages! {
