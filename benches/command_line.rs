@@ -4,7 +4,9 @@ use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::{BINARY, Bench, PUZZLES, generated, in_repository, median, sample, timed};
+use crate::{
+    BINARY, Bench, PUZZLES, in_repository, median, sample, timed, usual_file, with_many_slips,
+};
 
 /// Instructions a case of the fastest accepted C++ solutions, and how many times fewer we want.
 const BASELINES: [(f64, f64); 3] = [(959_000.0, 5.0), (102_000.0, 4.0), (22_200_000.0, 4.0)];
@@ -59,10 +61,7 @@ pub fn start(bench: &mut Bench) {
 }
 
 pub fn growth(bench: &mut Bench) {
-    let usual =
-        PUZZLES.map(|puzzle| generated(&format!("{puzzle} --seed 1 --count 30"))).join("\n");
-    let broken = usual.replace("\n0 0 0 0 ", "\n0 x 0 ").replace(" 9 ", " 19 ");
-    for (kind, text) in [("valid", usual), ("broken", broken)] {
+    for (kind, text) in [("valid", usual_file()), ("broken", with_many_slips(&usual_file()))] {
         let mut first = None;
         for times in [1, 10, 100] {
             let input = bench.file("many.shark", &format!("{text}\n").repeat(times));

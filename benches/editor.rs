@@ -12,6 +12,10 @@ pub struct Editor {
 
 impl Editor {
     pub fn start() -> Editor {
+        Editor::declaring(json!({}))
+    }
+
+    pub fn declaring(capabilities: Value) -> Editor {
         let mut server = Command::new(crate::BINARY)
             .arg("lsp")
             .stdin(Stdio::piped())
@@ -20,7 +24,7 @@ impl Editor {
             .unwrap();
         let mut editor = Editor { output: BufReader::new(server.stdout.take().unwrap()), server };
         editor.exchange(
-            &(request("initialize", json!({ "capabilities": {} }))
+            &(request("initialize", json!({ "capabilities": capabilities }))
                 + &notification("initialized", json!({}))),
             1,
         );

@@ -3,6 +3,7 @@
 
 mod command_line;
 mod editor;
+mod reading;
 mod runner;
 mod server;
 
@@ -22,10 +23,13 @@ struct Bench {
 type Measurement = fn(&mut Bench);
 
 fn main() -> ExitCode {
-    let measurements: [(&str, Measurement); 6] = [
+    let measurements: [(&str, Measurement); 9] = [
         ("instructions", command_line::instructions),
         ("start", command_line::start),
         ("growth", command_line::growth),
+        ("foreign", reading::foreign),
+        ("broken", reading::broken),
+        ("fixes", reading::fixes),
         ("runner", runner::rate),
         ("edit", server::edit),
         ("memory", server::memory),
@@ -85,6 +89,16 @@ fn generated(arguments: &str) -> String {
         .stderr(Stdio::inherit())
         .output();
     String::from_utf8(output.unwrap().stdout).unwrap()
+}
+
+/// Thirty cases of each puzzle.
+fn usual_file() -> String {
+    PUZZLES.map(|puzzle| generated(&format!("{puzzle} --seed 1 --count 30"))).join("\n")
+}
+
+/// Bad tokens and short rows all through the text.
+fn with_many_slips(text: &str) -> String {
+    text.replace("\n0 0 0 0 ", "\n0 x 0 ").replace(" 9 ", " 19 ")
 }
 
 /// An input as large as the judge's largest sample.

@@ -93,7 +93,7 @@ fn expectations(document: &Document) -> Vec<Option<i64>> {
 /// The comments as they are, and the letters of everything else.
 fn words(text: &str) -> (Vec<&str>, String) {
     let lines = line_spans(text).map(|line| line.of(text));
-    let comments = lines.filter_map(|line| Some(&line[crate::document::comment_start(line)?..]));
+    let comments = lines.filter_map(|line| Some(&line[crate::read::comment_start(line)?..]));
     let letters = text.chars().filter(|&it| it.is_alphabetic() && it != '\u{3164}');
     (comments.collect(), letters.flat_map(char::to_lowercase).collect())
 }

@@ -17,6 +17,7 @@
 //! ```
 
 mod api;
+mod check;
 mod cli;
 mod document;
 mod ide;
@@ -25,8 +26,10 @@ pub mod invariants;
 mod lsp;
 mod model;
 mod puzzles;
+mod read;
 mod render;
 mod runner;
+mod source;
 mod system;
 #[cfg(test)]
 mod tests;

@@ -10,6 +10,7 @@ use crate::model::{Arg, Message, Style, messages};
 use crate::render::answer_line;
 use crate::render::diagnostics::{FileJson, Source};
 use crate::system;
+use crate::text::{printable, printable_json};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -18,7 +19,7 @@ Examples:
   sharkls check --strict data/          Every .in file, as a judge's validator would
   sharkls check --format json a.shark")]
 pub(super) struct Check {
-    /// Files, or folders to search for *.shark and *.in; - or none reads standard input
+    /// Files, or folders to search for *.shark, *.in or else *.txt; - or none reads standard input
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Accept only the exact bytes of a judge's input
@@ -60,13 +61,10 @@ impl Check {
         let mut batch = Batch::new(style);
         let mut totals = Totals::default();
         let mut report = Report { version: 1, files: Vec::new() };
-        for input in batch.find(&self.paths) {
+        let options = Options { strict: self.strict || self.kattis, ..self.puzzle.options() };
+        for input in batch.find(&self.paths, &options) {
             let answer_file = input.path.as_deref().and_then(system::answer_file);
-            let options = Options {
-                strict: self.strict || self.kattis,
-                answer_file,
-                ..self.puzzle.options()
-            };
+            let options = Options { answer_file, ..options.clone() };
             let Some((_, document)) = batch.load(&input, options) else { continue };
             let source = Source::new(&input.name, &document, style);
             match self.format {
@@ -84,11 +82,10 @@ impl Check {
         batch.record(Ok(Status::faulty_if(totals.errors > 0)));
         batch.require_some(totals.files);
         match self.format {
-            Format::Json => writeln!(
-                out,
-                "{}",
-                serde_json::to_string_pretty(&report).map_err(io::Error::from)?
-            )?,
+            Format::Json => {
+                let json = serde_json::to_string_pretty(&report).map_err(io::Error::from)?;
+                writeln!(out, "{}", printable_json(&json))?
+            }
             _ => writeln!(out, "{}", totals.summary(batch.skipped).text(style))?,
         }
         Ok(match batch.status {
@@ -116,7 +113,8 @@ fn write_text(
         };
         let title = case.title(&document.text).map(|title| format!(" {title}")).unwrap_or_default();
         let (line, puzzle) = (source.line(case.body), case.puzzle.name);
-        writeln!(out, "{name}:{line}: [{puzzle}]{title}: {}", verdict.text(style))?;
+        let place = printable(&format!("{name}:{line}: [{puzzle}]{title}"));
+        writeln!(out, "{place}: {}", verdict.text(style))?;
     }
     Ok(())
 }

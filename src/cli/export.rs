@@ -1,4 +1,3 @@
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -6,6 +5,7 @@ use super::failure::{Failure, Outcome, Status, tell};
 use super::input::{Input, PuzzleFlag};
 use crate::document::{Case, Document};
 use crate::model::{Style, messages};
+use crate::system::Transaction;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -50,7 +50,7 @@ impl Export {
         Ok(Status::Fine)
     }
 
-    /// Writes nothing if any of the files is in the way.
+    /// Writes nothing if any of the files is in the way, or cannot be written.
     fn write_files(
         &self,
         folder: &Path,
@@ -71,7 +71,8 @@ impl Export {
             return Err(Failure(exists(taken.display().to_string())));
         }
         let failure = |path: &Path, error| Failure::writing(&path.display().to_string(), &error);
-        fs::create_dir_all(folder).map_err(|error| failure(folder, error))?;
+        let mut transaction =
+            Transaction::in_folder(folder).map_err(|error| failure(folder, error))?;
         for &(number, case) in cases {
             let Some((text, answer)) = document.judge_input(case).zip(case.answer()) else {
                 continue;
@@ -79,10 +80,12 @@ impl Export {
             for (path, content) in
                 [(path(number, "in"), text), (path(number, "out"), format!("{answer}\n"))]
             {
-                fs::write(&path, content).map_err(|error| failure(&path, error))?;
+                transaction
+                    .add(&path, content.as_bytes())
+                    .map_err(|error| failure(&path, error))?;
             }
         }
-        Ok(())
+        transaction.commit().map_err(|error| failure(folder, error))
     }
 }
 

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use super::failure::{Failure, Outcome, Status, tell};
 use super::input::{Batch, Input, PuzzleFlag};
-use crate::document::{Document, MOST_BYTES};
+use crate::document::{Document, MOST_BYTES, Protection, rules};
 use crate::ide::fixes::fix_all;
 use crate::ide::format::format;
 use crate::model::{Style, apply_edits, messages};
@@ -17,10 +17,11 @@ Examples:
   sharkls fmt --check cases/         Only name the files that would change
   sharkls fmt --fix < pasted.txt     Also remove commas, odd spaces and the like
 
-Broken cases are left as they are, and their errors are shown.")]
+Broken cases are left as they are, and their errors are shown. Source files, notes and the
+inputs of other problems are never changed.")]
 pub(super) struct Fmt {
-    /// Files, or folders to search for *.shark and *.in; - or none copies standard input to
-    /// standard output
+    /// Files, or folders to search for *.shark, *.in or else *.txt; - or none copies standard
+    /// input to standard output
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Change nothing, and exit with 1 if something would change
@@ -37,13 +38,16 @@ impl Fmt {
     pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
         let mut batch = Batch::new(style);
         let mut loaded = 0;
-        for input in batch.find(&self.paths) {
+        for input in batch.find(&self.paths, &self.puzzle.options()) {
             let Some((bytes, document)) = batch.load(&input, self.puzzle.options()) else {
                 continue;
             };
             loaded += 1;
             batch.record(Ok(Status::faulty_if(input.report_errors(&document, |_| true, style))));
             batch.record(self.rewrite(&input, &bytes, document, out, style));
+        }
+        if batch.skipped > 0 {
+            tell(&left_others(batch.skipped).text(style));
         }
         batch.require_some(loaded);
         Ok(batch.status)
@@ -61,7 +65,9 @@ impl Fmt {
         if old.len() > MOST_BYTES {
             return Ok(Status::Faulty);
         }
-        let formatted = self.formatted(old, document);
+        let protection = input.protection(&document);
+        let formatted =
+            if protection.is_some() { Some(old.into()) } else { self.formatted(old, document) };
         let new = formatted.as_deref().unwrap_or(old);
         match &input.path {
             _ if self.check && new != old => {
@@ -70,15 +76,19 @@ impl Fmt {
             }
             None if !self.check => out.write_all(new)?,
             Some(path) if new != old => {
-                system::replace(path, new)
+                system::write_whole(path, new)
                     .map_err(|error| Failure::writing(&input.name, &error))?;
                 tell(&changed(input.name.as_str()).text(style));
             }
             _ => {}
         }
-        if formatted.is_none() {
-            tell(&format!("sharkls: {}", unknown_encoding(input.name.as_str()).text(style)));
-        }
+        let name = input.name.as_str();
+        let reason = match protection {
+            Some(Protection::Host) => Some(left_host(name)),
+            Some(Protection::NotOurs) => Some(left_other(name)),
+            None => formatted.is_none().then(|| unknown_encoding(name)),
+        };
+        reason.inspect(|reason| tell(&format!("sharkls: {}", reason.text(style))));
         Ok(Status::faulty_if(formatted.is_none()))
     }
 
@@ -89,7 +99,14 @@ impl Fmt {
         }
         let options = self.puzzle.options();
         let mut encoding = decode(old).encoding;
-        let is_lossless = encoding.encode(&document.text).is_some_and(|bytes| bytes == old);
+        let is_lossless = match encoding {
+            _ if document.diagnostics.iter().any(|it| it.is(&rules::MIXED_ENCODING)) => false,
+            // --fix means to drop the NULs, but nothing else may go.
+            Encoding::WithNul if self.fix => {
+                document.text.bytes().eq(old.iter().copied().filter(|&it| it != 0))
+            }
+            _ => encoding.encode(&document.text).is_some_and(|bytes| bytes == old),
+        };
         let original = document.text.clone();
         if self.fix {
             if let Some(fixed) = fix_all(&document, &options) {
@@ -111,6 +128,19 @@ messages! {
     would_change(name) => "would reformat {name}", "정리가 필요합니다: {name}";
     changed(name) => "reformatted {name}", "정리했습니다: {name}";
     unknown_encoding(name) =>
-        "{name} is left as it is: some of its bytes are not UTF-8, UTF-16 or CP949, and would be lost",
-        "{name}에 UTF-8, UTF-16, CP949가 아닌 바이트가 있어, 내용을 잃지 않도록 그대로 두었습니다";
+        "{name} is left as it is: some of its bytes would be lost, as it is not wholly in UTF-8, \
+         CP949, or UTF-16 with a byte order mark",
+        "{name}에 UTF-8, CP949, BOM 있는 UTF-16 중 하나로 읽히지 않는 바이트가 있어, 내용을 잃지 않도록 그대로 \
+         두었습니다";
+    left_host(name) =>
+        "{name} is left as it is: it is source code or a note. sharkls export writes its cases out",
+        "소스 파일이나 노트여서 그대로 두었습니다: {name}. 케이스만 꺼내려면 sharkls export를 쓰세요";
+    left_other(name) =>
+        "{name} is left as it is: it may be the input of another problem. If it is not, give it a \
+         header such as [baby], or the extension .shark",
+        "다른 문제의 입력일 수 있어 그대로 두었습니다: {name}. 상어 문제의 입력이라면 [baby] 같은 헤더를 달거나 \
+         확장자를 .shark로 바꾸세요";
+    left_others(count) =>
+        "skipped {count:file/files} with no puzzle, left as found",
+        "문제 입력이 아닌 파일 {count}개는 그대로 두었습니다";
 }

@@ -7,10 +7,13 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::failure::{Failure, Status, tell};
-use crate::document::{Case, Document, Options, rules};
+use super::search::search;
+use crate::document::{Case, Document, Options, Protection, rules};
 use crate::model::{Diagnostic, Style, messages};
 use crate::puzzles::{PUZZLES, Puzzle};
+use crate::read::ownership::Neighbours;
 use crate::render::diagnostics::Source;
+use crate::source::Host;
 use crate::system;
 
 #[derive(clap::Args, Clone, Copy)]
@@ -24,8 +27,8 @@ pub(super) struct Input {
     /// `None` for standard input.
     pub path: Option<PathBuf>,
     pub name: String,
-    /// An `.in` file that a search found, which may belong to any problem.
-    may_be_unrelated: bool,
+    /// None, unless a search found it.
+    neighbours: Neighbours,
 }
 
 /// The inputs of a command. A failure with one is reported at once, and the others go on.
@@ -49,9 +52,17 @@ impl PuzzleFlag {
 
 impl Input {
     pub fn new(path: Option<&Path>) -> Input {
-        let path = path.filter(|&path| path != "-");
-        let name = path.map_or("<stdin>".into(), |path| path.display().to_string());
-        Input { path: path.map(PathBuf::from), name, may_be_unrelated: false }
+        let standard_input =
+            || Input { path: None, name: "<stdin>".into(), neighbours: Neighbours::default() };
+        path.filter(|&path| path != "-").map_or_else(standard_input, Input::at)
+    }
+
+    pub fn at(path: &Path) -> Input {
+        Input {
+            path: Some(path.into()),
+            name: path.display().to_string(),
+            neighbours: Neighbours::default(),
+        }
     }
 
     pub fn bytes(&self, style: Style) -> Result<Vec<u8>, Failure> {
@@ -71,7 +82,20 @@ impl Input {
     }
 
     pub fn read(&self, options: Options, style: Style) -> Result<Document, Failure> {
-        Ok(Document::from_bytes(&self.bytes(style)?, options))
+        Ok(self.document(&self.bytes(style)?, options))
+    }
+
+    pub fn document(&self, bytes: &[u8], options: Options) -> Document {
+        Document::from_bytes(
+            bytes,
+            Options { host: self.path.as_deref().and_then(Host::of), ..options },
+        )
+    }
+
+    /// Why the input must not be changed, if it must not.
+    pub fn protection(&self, document: &Document) -> Option<Protection> {
+        let path = self.path.as_deref().map(system::full_path).unwrap_or_default();
+        document.protection(&path, self.neighbours)
     }
 
     /// Prints errors on standard error, and says whether there were any. A wrong expected answer
@@ -127,30 +151,25 @@ impl Batch {
     }
 
     /// Standard input for no path, and the puzzle files below a folder.
-    pub fn find(&mut self, paths: &[PathBuf]) -> Vec<Input> {
+    pub fn find(&mut self, paths: &[PathBuf], options: &Options) -> Vec<Input> {
         if paths.is_empty() {
             return vec![Input::new(None)];
         }
         let mut inputs = Vec::new();
         for path in paths {
             match path.is_dir() {
-                true => inputs.extend(self.search(path)),
+                true => inputs.extend(self.search(path, options)),
                 false => inputs.push(Input::new(Some(path))),
             }
         }
         inputs
     }
 
-    /// The bytes and the document of an input, unless it cannot be read or is another problem's.
+    /// The bytes and the document of an input, unless it cannot be read.
     pub fn load(&mut self, input: &Input, options: Options) -> Option<(Vec<u8>, Document)> {
         let bytes = input.bytes(self.style).map_err(|failure| self.record(Err(failure))).ok()?;
-        let may_skip = input.may_be_unrelated && !options.strict && options.puzzle.is_none();
-        let document = Document::from_bytes(&bytes, options);
-        let skip = may_skip
-            && document.cases.is_empty()
-            && !document.diagnostics[0].is(&rules::TOO_MANY_CASES);
-        self.skipped += usize::from(skip);
-        (!skip).then_some((bytes, document))
+        let document = input.document(&bytes, options);
+        Some((bytes, document))
     }
 
     /// Fails a run that found nothing to work on.
@@ -161,26 +180,15 @@ impl Batch {
         }
     }
 
-    fn search(&mut self, folder: &Path) -> Vec<Input> {
-        let mut walk = ignore::WalkBuilder::new(folder);
-        let mut found = Vec::new();
-        for entry in walk.require_git(false).sort_by_file_path(Path::cmp).build() {
-            match entry.map(ignore::DirEntry::into_path) {
-                Ok(path) => {
-                    let is = |extension| {
-                        path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
-                    };
-                    if (is("shark") || is("in")) && path.is_file() {
-                        found.push(Input { may_be_unrelated: is("in"), ..Input::new(Some(&path)) });
-                    }
-                }
-                Err(error) => {
-                    let name = folder.display().to_string();
-                    self.record(Err(Failure::reading(&name, &io::Error::other(error))));
-                }
-            }
+    fn search(&mut self, folder: &Path, options: &Options) -> Vec<Input> {
+        let search = search(folder, options.strict || options.puzzle.is_some());
+        self.skipped += search.skipped;
+        for error in search.errors {
+            let name = folder.display().to_string();
+            self.record(Err(Failure::reading(&name, &io::Error::other(error))));
         }
-        found
+        let input = |(path, neighbours): (PathBuf, _)| Input { neighbours, ..Input::at(&path) };
+        search.found.into_iter().map(input).collect()
     }
 }
 
@@ -193,6 +201,6 @@ messages! {
         "{name} has {count:case/cases}, counted from 1, so there is no case {number}",
         "{name}에는 케이스가 {count}개 있어 {number}번 케이스는 없습니다(1부터 셉니다)";
     nothing_found() =>
-        "no puzzle found: no .shark file is there, and no .in file with a puzzle's shape",
-        "문제 입력을 찾지 못했습니다. .shark 파일도, 문제 형식에 맞는 .in 파일도 없습니다";
+        "no puzzle found: no .shark file is there, and no .in or .txt file with a case. A source file or a note is read only if you name it",
+        "문제 입력을 찾지 못했습니다. .shark 파일도, 케이스가 든 .in이나 .txt 파일도 없습니다. 소스 파일과 노트는 이름을 직접 적어야 읽습니다";
 }

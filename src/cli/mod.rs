@@ -9,6 +9,7 @@ mod fmt;
 mod generate;
 mod input;
 mod lsp;
+mod search;
 mod solve;
 mod test;
 mod trace;
@@ -20,6 +21,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::model::{Language, Style};
 use crate::system;
+use crate::text::printable;
 use failure::{Failure, Outcome, Status};
 
 /// Check, solve and trace the input files of three shark puzzles:
@@ -76,7 +78,7 @@ enum Lang {
 }
 
 pub(crate) fn main() -> ExitCode {
-    let Arguments { command, lang } = Arguments::parse();
+    let Arguments { command, lang } = parse_arguments();
     _ = env_logger::try_init_from_env(env_logger::Env::new().filter_or("SHARKLS_LOG", "off"));
     let style = Style::from(match lang {
         Some(Lang::En) => Language::English,
@@ -96,6 +98,14 @@ pub(crate) fn main() -> ExitCode {
         Command::Completions(command) => with_plain_output(|out| command.run(out)),
     };
     ExitCode::from(outcome.unwrap_or_else(|failure| failure.report(style)) as u8)
+}
+
+/// A usage error quotes the arguments, so it is worded from ones that are safe to print.
+fn parse_arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let shown = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Arguments::try_parse_from(shown).err().unwrap_or(error).exit()
+    })
 }
 
 /// Bytes reach the output as they are.

@@ -9,6 +9,7 @@ use crate::model::Style;
 #[command(after_help = "\
 Examples:
   sharkls solve input.txt
+  sharkls solve Main.java       The cases in its comments, strings and lists
   sharkls solve < 1.in | diff - 1.out
 
 An invalid case prints \"invalid\", and its errors go to standard error.")]
@@ -24,7 +25,7 @@ impl Solve {
     pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
         let mut batch = Batch::new(style);
         let mut loaded = 0;
-        for input in batch.find(&self.files) {
+        for input in batch.find(&self.files, &self.puzzle.options()) {
             let Some((_, document)) = batch.load(&input, self.puzzle.options()) else { continue };
             loaded += 1;
             let mut faulty = input.report_errors(&document, |_| true, style);

@@ -1,9 +1,8 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::header::Header;
-use super::layout::Layout;
-use crate::puzzles::{Game, Puzzle};
+use crate::puzzles::{Form, Game, Puzzle};
+use crate::read::{Expected, Found, Header, Layout};
 use crate::text::Span;
 
 pub(crate) struct Case {
@@ -17,16 +16,13 @@ pub(crate) struct Case {
     pub(super) layout: Layout,
     /// `None` if the input has an error.
     pub(super) solved: Option<Arc<Solved>>,
-    pub(super) problem_count: usize,
-    /// Whether its mistakes are of a kind that the input of another problem would show too.
-    pub(super) nondescript: bool,
+    pub(super) embedded: Option<Box<Embedded>>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Expected {
-    pub value: i64,
-    /// `None` if it comes from a file beside the input.
-    pub span: Option<Span>,
+/// What cannot be read again from the text of a host file, where it is escaped or in pieces.
+pub(super) struct Embedded {
+    pub form: Form,
+    pub title: Option<String>,
 }
 
 /// A game, and its answer once somebody has asked. Later versions of a file share it.
@@ -39,32 +35,45 @@ impl Solved {
     pub fn new(game: Box<dyn Game>) -> Self {
         Self { game, answer: OnceLock::new() }
     }
+
+    pub fn answer(&self) -> i64 {
+        *self.answer.get_or_init(|| self.game.answer())
+    }
 }
 
 impl Case {
+    pub(super) fn new(found: &Found, body: Span, solved: Option<Arc<Solved>>) -> Case {
+        let Found { puzzle, header, expected, layout, .. } = *found;
+        Case {
+            puzzle,
+            header,
+            body,
+            expected,
+            lines: found.lines.clone(),
+            layout,
+            solved,
+            embedded: None,
+        }
+    }
+
     pub fn game(&self) -> Option<&dyn Game> {
         self.solved.as_ref().map(|solved| &*solved.game)
     }
 
     pub fn answer(&self) -> Option<i64> {
-        self.solved.as_ref().map(|solved| *solved.answer.get_or_init(|| solved.game.answer()))
+        self.solved.as_ref().map(|solved| solved.answer())
     }
 
-    pub fn title<'a>(&self, text: &'a str) -> Option<&'a str> {
-        self.header?.title.map(|title| title.of(text))
+    pub fn title<'a>(&'a self, text: &'a str) -> Option<&'a str> {
+        match &self.embedded {
+            Some(embedded) => embedded.title.as_deref(),
+            None => self.header?.title.map(|title| title.of(text)),
+        }
     }
 
     /// The header and the body.
     pub fn span(&self) -> Span {
         self.header.map_or(self.body, |header| header.span().join(self.body))
-    }
-
-    /// Whether it is valid, or so few errors short of it that it can hardly be anything else.
-    pub(super) fn is_convincing(&self) -> bool {
-        let tolerated = (self.puzzle.shape.numbers(self.layout.sizes) / 8).clamp(1, 4);
-        let has_body = !self.lines.is_empty();
-        has_body
-            && (self.header.is_some() || (!self.nondescript && self.problem_count <= tolerated))
     }
 
     /// For each line of numbers, its section and its place there; `None` for the first line of
@@ -75,9 +84,5 @@ impl Case {
         let body =
             sections.flat_map(|(section, rows)| (0..rows).map(move |row| Some((section, row))));
         (has_head || as_one_run).then_some(None).into_iter().chain(body)
-    }
-
-    pub(super) fn is_on_one_line(&self) -> bool {
-        self.layout.as_one_run && self.lines.len() == 1
     }
 }

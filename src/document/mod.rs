@@ -1,51 +1,37 @@
-//! From a text to its cases and diagnostics. Reading never fails.
-//!
-//! [`line`] sorts the lines, [`split`] walks them, and asks [`recognize`] for the case at each.
-//! A valid case is found by its exact shape; [`recover`] searches for the likeliest broken one.
+//! A text with its cases and diagnostics: what the rest of the program sees of the reader.
 
-mod answer_mark;
-mod between;
 mod case;
-mod credibility;
-mod expectation;
-mod findings;
-mod header;
-mod layout;
-mod line;
-mod no_puzzle;
-mod one_break;
-mod one_line;
-mod quirks;
-mod reading;
-mod recognize;
-mod recover;
-mod rewrite;
-pub(crate) mod rules;
-mod shape_errors;
-mod split;
-mod strict;
+mod host;
+mod plain;
 
 pub(crate) use case::Case;
-#[cfg(any(test, fuzzing))]
-pub(crate) use line::comment_start;
-pub(crate) use line::{Line, rows_of};
-pub(crate) use rewrite::judge_input;
 
+pub(crate) use crate::check::answers::AnswerFile;
+pub(crate) use crate::check::rewrite::judge_input;
+pub(crate) use crate::check::rules;
+pub(crate) use crate::read::{Line, MOST_CASES, rows_of};
+
+use std::path::Path;
+
+use crate::check::fill_form;
 use crate::model::{Diagnostic, messages};
 use crate::puzzles::{Form, Puzzle};
+use crate::read::ownership::{self, Evidence, Neighbours};
+use crate::read::{self, Setting};
+use crate::source::{self, Host};
 use crate::text::{Encoding, Span, decode};
-use findings::Findings;
-use recognize::{Memory, Recognizer};
 
 pub(crate) const MOST_BYTES: usize = 16 << 20;
-pub(crate) const MOST_CASES: usize = 100_000;
 
 pub(crate) struct Document {
     pub text: String,
+    /// In a host file, only the lines of its cases.
     pub lines: Vec<Line>,
     pub cases: Vec<Case>,
     /// In the order of the text.
     pub diagnostics: Vec<Diagnostic>,
+    pub is_host: bool,
+    evidence: Evidence,
 }
 
 #[derive(Clone, Default)]
@@ -53,16 +39,21 @@ pub(crate) struct Options {
     /// Every case must be of this puzzle.
     pub puzzle: Option<&'static Puzzle>,
     pub strict: bool,
+    /// The kind of file, if it is a program or a note. Strict mode reads every file as it stands.
+    pub host: Option<Host>,
     /// How the text was stored.
     pub encoding: Encoding,
     pub answer_file: Option<AnswerFile>,
+    /// Lifts the limit on how many diagnostics a file has.
+    pub keeps_all_diagnostics: bool,
 }
 
-/// A file beside the input that holds its expected answer.
-#[derive(Clone)]
-pub(crate) struct AnswerFile {
-    pub name: String,
-    pub answer: i64,
+/// Why a file must be left byte for byte as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Protection {
+    /// It is a program or a note.
+    Host,
+    NotOurs,
 }
 
 impl Document {
@@ -75,11 +66,7 @@ impl Document {
             return Document::too_large();
         }
         let decoded = decode(bytes);
-        Self::analyze(
-            decoded.text,
-            &Options { encoding: decoded.encoding, ..options },
-            Memory::default(),
-        )
+        Self::analyze(None, decoded.text, &Options { encoding: decoded.encoding, ..options })
     }
 
     /// Reads a new version of a text. The cases that it shares with the old are not solved again.
@@ -87,54 +74,48 @@ impl Document {
         if text.len() > MOST_BYTES {
             return Document::too_large();
         }
-        Self::analyze(text, options, previous.map(Document::memory).unwrap_or_default())
+        Self::analyze(previous, text, options)
+    }
+
+    /// What a text says for being ours. This spends nothing on the errors of one that is not.
+    pub fn evidence_in(text: &str) -> Evidence {
+        read::read(text, Setting::PuzzleFile(None)).evidence()
     }
 
     pub fn too_large() -> Document {
-        Document::refused(String::new(), rules::FILE_TOO_LARGE.at(Span::at(0), file_too_large()))
+        Document::without_cases(
+            String::new(),
+            rules::FILE_TOO_LARGE.at(Span::at(0), file_too_large()),
+        )
     }
 
-    fn analyze(text: String, options: &Options, memory: Memory) -> Document {
-        let lines = line::scan(&text);
-        let mut findings = Findings::default();
-        let recognizer = Recognizer::new(&text, &lines, memory);
-        let mut cases = split::split(&recognizer, options.puzzle, &mut findings);
-        if cases.len() > MOST_CASES {
-            let first_too_many =
-                lines[cases[MOST_CASES].lines.start.min(lines.len() - 1)].ink(&text);
-            return Document::refused(
-                text,
-                rules::TOO_MANY_CASES.at(first_too_many, too_many_cases()),
-            );
-        }
-        if cases.is_empty() {
-            let diagnostics = vec![no_puzzle::explain(&text, &lines)];
-            return Document { text, lines, cases, diagnostics };
-        }
-        let answer_file = options.answer_file.as_ref().filter(|_| !options.strict);
-        answer_file.inspect(|file| expectation::adopt(&mut cases, file));
-
-        let document = Document { text, lines, cases, diagnostics: Vec::new() };
-        for case in document.cases.iter().filter(|case| case.game().is_some()) {
-            expectation::check(&document, case, answer_file, &mut findings);
-            if !options.strict {
-                quirks::check(&document, case, &mut findings);
+    fn analyze(previous: Option<&Document>, text: String, options: &Options) -> Document {
+        match options.host.filter(|_| !options.strict) {
+            Some(host) => host::read(text, host, options),
+            None => {
+                Document { is_host: options.host.is_some(), ..plain::read(text, options, previous) }
             }
         }
-        match options.strict {
-            true => strict::check(&document, options.encoding, &mut findings),
-            false => quirks::check_encoding(&document, options.encoding, &mut findings),
+    }
+
+    fn too_many_cases(text: String, first_too_many: Span) -> Document {
+        let reason = rules::TOO_MANY_CASES.at(first_too_many, too_many_cases());
+        Document { evidence: Evidence::Convincing, ..Document::without_cases(text, reason) }
+    }
+
+    fn without_cases(text: String, reason: Diagnostic) -> Document {
+        let (lines, cases, diagnostics) = (Vec::new(), Vec::new(), vec![reason]);
+        Document { text, lines, cases, diagnostics, is_host: false, evidence: Evidence::NoCase }
+    }
+
+    /// `None` if the file may be formatted, fixed or added to.
+    pub fn protection(&self, path: &Path, neighbours: Neighbours) -> Option<Protection> {
+        let is_unnamed_program =
+            || !ownership::has_our_extension(path) && source::is_program(&self.text);
+        if self.is_host || is_unnamed_program() {
+            return Some(Protection::Host);
         }
-        Document { diagnostics: findings.finish(), ..document }
-    }
-
-    fn refused(text: String, reason: Diagnostic) -> Document {
-        Document { text, lines: Vec::new(), cases: Vec::new(), diagnostics: vec![reason] }
-    }
-
-    fn memory(&self) -> Memory<'_> {
-        let solved = self.cases.iter().filter_map(|case| Some((case, case.solved.as_ref()?)));
-        solved.map(|(case, game)| (case.body.of(&self.text), (case.puzzle, game))).collect()
+        (!ownership::is_ours(self.evidence, path, neighbours)).then_some(Protection::NotOurs)
     }
 
     pub fn lines_of(&self, case: &Case) -> &[Line] {
@@ -148,7 +129,15 @@ impl Document {
 
     /// The fields of a case. They are read again when needed, as they outweigh the text many times.
     pub fn form(&self, case: &Case) -> Form {
-        reading::fill(&self.text, &case.puzzle.shape, &case.layout, self.lines_of(case))
+        match &case.embedded {
+            Some(embedded) => embedded.form.clone(),
+            None => fill_form(&self.text, &case.puzzle.shape, &case.layout, self.lines_of(case)),
+        }
+    }
+
+    /// The input of a valid case, exactly as a judge would give it.
+    pub fn judge_input(&self, case: &Case) -> Option<String> {
+        case.game().map(|_| judge_input(&self.form(case).numbers()))
     }
 
     /// The cases that meet a span, each with its number from 1.
@@ -160,13 +149,6 @@ impl Document {
     /// The number of the case that an offset is in or after; of the first, if it is before all.
     pub fn case_near(&self, offset: usize) -> usize {
         self.cases.partition_point(|case| case.span().start() <= offset).max(1)
-    }
-
-    /// Whether a file with an ordinary name, such as `input.txt`, is about these puzzles.
-    /// A path that names one makes any case evidence enough.
-    pub fn is_about_sharks(&self, path: &str) -> bool {
-        self.cases.iter().any(Case::is_convincing)
-            || (!self.cases.is_empty() && Puzzle::is_named_in(path))
     }
 }
 

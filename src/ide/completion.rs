@@ -24,7 +24,7 @@ pub(crate) fn completions(document: &Document, offset: usize, style: Style) -> V
     let inside_case = document
         .cases_in(line)
         .any(|(_, case)| !document.lines_of(case).is_empty() && case.body.meets(line));
-    if inside_case || !ink.touches(offset) {
+    if document.is_host || inside_case || !ink.touches(offset) {
         return Vec::new();
     }
     let bracket = if typed.starts_with('[') { "[" } else { "" };

@@ -1,6 +1,6 @@
 //! Quick fixes, and the application of all that are safe.
 
-use crate::document::{Case, Document, Options};
+use crate::document::{Case, Document, Options, rules};
 use crate::model::{Diagnostic, Edit, Fix, apply_edits, messages};
 use crate::text::{Span, line_ending};
 
@@ -14,28 +14,43 @@ pub(crate) fn quick_fixes(
     let here = document.diagnostics.iter().filter(|diagnostic| diagnostic.span.meets(range));
     let mut fixes: Vec<_> =
         here.flat_map(|it| it.fixes.iter().map(move |fix| (fix.clone(), Some(it)))).collect();
-    let case = document.cases_in(range).next().filter(|_| offer_answer);
+    let case = document.cases_in(range).next().filter(|_| offer_answer && !document.is_host);
     fixes.extend(
         case.and_then(|(_, case)| add_expected_answer(document, case)).map(|fix| (fix, None)),
     );
     fixes
 }
 
+/// Whether [`fix_all`] is likely to have something to do. This does none of its work.
+pub(crate) fn has_safe_fix(document: &Document) -> bool {
+    document.diagnostics.iter().flat_map(|it| &it.fixes).any(|fix| fix.safe)
+}
+
 /// The text after every safe fix, or `None` if there is none.
 ///
-/// Fixes may overlap, and only so many diagnostics are kept at a time, so it takes several rounds.
+/// Two kinds of fix may overlap in a row, so it can take a few rounds, however long the file.
 pub(crate) fn fix_all(document: &Document, options: &Options) -> Option<String> {
+    let options = Options { keeps_all_diagnostics: true, ..options.clone() };
+    let read = |previous: &Document, text| Document::read_after(Some(previous), text, &options);
     let round = |before: &Document| {
-        let text = fix_once(before).filter(|text| *text != before.text)?;
-        let after = Document::read_after(Some(before), text, options);
+        let after = read(before, fix_once(before).filter(|text| *text != before.text)?);
         // New lines can make broken rows nearby read another way, or take a file past its limit.
         meaning(before).eq(meaning(&after)).then_some(after)
     };
-    std::iter::successors(round(document), round).last().map(|fixed| fixed.text)
+    let is_cut_short =
+        document.diagnostics.last().is_some_and(|it| it.is(&rules::TOO_MANY_DIAGNOSTICS));
+    let first = match is_cut_short && !document.is_host {
+        true => round(&read(document, document.text.clone())),
+        false => round(document),
+    };
+    std::iter::successors(first, round).last().map(|fixed| fixed.text)
 }
 
 fn meaning(document: &Document) -> impl Iterator<Item = impl PartialEq> {
-    document.cases.iter().map(|case| (case.puzzle, case.answer(), stated_answer(case)))
+    document.cases.iter().map(|case| {
+        let numbers = case.game().map(|_| document.form(case).numbers());
+        (case.puzzle, numbers, stated_answer(case))
+    })
 }
 
 /// The expected answer, unless it comes from a file beside the input.

@@ -1,6 +1,7 @@
 //! The formatter. It tidies the spacing of valid cases, and touches nothing else but the blank
 //! lines at the ends of the file.
 
+use crate::check::rewrite::{replace_content, tidy_row};
 use crate::document::{Case, Document, Line, rows_of};
 use crate::model::Edit;
 use crate::text::{Class, Span, line_around, line_ending, next_line_start};
@@ -8,7 +9,7 @@ use crate::text::{Class, Span, line_around, line_ending, next_line_start};
 /// The edits, in order.
 pub(crate) fn format(document: &Document) -> Vec<Edit> {
     let valid = || document.cases.iter().filter(|case| case.game().is_some());
-    if valid().next().is_none() {
+    if document.is_host || valid().next().is_none() {
         return Vec::new();
     }
     let mut edits: Vec<Edit> = valid().flat_map(|case| case_edits(document, case)).collect();
@@ -30,19 +31,18 @@ fn case_edits(document: &Document, case: &Case) -> Vec<Edit> {
             .chars()
             .all(|it| matches!(Class::of(it), Class::Space | Class::Numeric(_)))
     };
-    let rows =
-        rows_of(document.lines_of(case)).filter(is_ordinary).map(|row| document.tidy_row(row));
+    let rows = rows_of(document.lines_of(case)).filter(is_ordinary).map(|row| tidy_row(text, row));
     let mut edits: Vec<Edit> = rows.filter(|edit| edit.span.of(text) != edit.text).collect();
     if let Some(header) = case.header {
         let tag = header.tag.of(text).to_lowercase().replace(char::is_whitespace, "");
         let tidy = format!("{tag} {}", case.title(text).unwrap_or_default());
-        edits.push(document.replace_content(line_with(header.tag), tidy.trim_end()));
+        edits.push(replace_content(text, line_with(header.tag), tidy.trim_end()));
     }
     if let Some(answer) = case.expected.and_then(|expected| expected.span) {
         let (line, number) = (line_with(answer), answer.of(text));
         match line.ink(text).of(text).strip_suffix(number).map(str::trim_end) {
-            Some("") => edits.push(document.replace_content(line, number)),
-            Some("=") => edits.push(document.replace_content(line, &format!("= {number}"))),
+            Some("") => edits.push(replace_content(text, line, number)),
+            Some("=") => edits.push(replace_content(text, line, &format!("= {number}"))),
             _ => {}
         }
     }

@@ -6,7 +6,7 @@ use crate::puzzles::{Form, Place, Story};
 use crate::render::answer_line;
 use crate::render::board::{Picture, plain};
 use crate::render::markdown::{Block, crop, wrap};
-use crate::text::{Span, Token};
+use crate::text::{Span, Token, printable};
 
 /// What VS Code shows without scrolling or wrapping.
 pub(crate) const ROWS: usize = 13;
@@ -38,7 +38,7 @@ pub(crate) fn hover(document: &Document, offset: usize, style: Style) -> Option<
     };
     let mut blocks = vec![Block::Strong(crop(&first.text(style), COLUMNS - 6))];
     let title = case.title(&document.text).filter(|_| target.place.is_none());
-    blocks.extend(title.map(|title| Block::Literal(crop(title, COLUMNS - 10))));
+    blocks.extend(title.map(|title| Block::Literal(crop(&printable(title), COLUMNS - 10))));
 
     let trace = game.map(|(game, _)| (game, game.trace()));
     let story = target

@@ -3,7 +3,7 @@
 use crate::document::{Document, rows_of};
 use crate::model::{Style, messages};
 use crate::render::answer_line;
-use crate::text::Span;
+use crate::text::{Span, printable};
 
 pub(crate) struct Entry {
     pub name: String,
@@ -15,7 +15,7 @@ pub(crate) struct Entry {
 
 pub(crate) fn outline(document: &Document, style: Style) -> impl Iterator<Item = Entry> {
     (1..).zip(&document.cases).map(move |(number, case): (usize, _)| {
-        let title = case.title(&document.text).map(|title| format!(": {title}"));
+        let title = case.title(&document.text).map(|title| format!(": {}", printable(title)));
         let detail = case.answer().map_or_else(invalid, |answer| answer_line(answer, Vec::new()));
         Entry {
             name: format!("{number}. {}{}", case.puzzle.name, title.unwrap_or_default()),

@@ -3,12 +3,27 @@
 use serde_json::Value;
 use tower_lsp::lsp_types::{
     ClientCapabilities, CodeActionKind, CodeActionOptions, CodeLensOptions, CompletionOptions,
-    OneOf, PositionEncodingKind, SemanticTokensFullOptions, SemanticTokensLegend,
-    SemanticTokensOptions, ServerCapabilities, TextDocumentSyncKind, TextDocumentSyncOptions,
+    OneOf, PositionEncodingKind, SemanticTokenType, SemanticTokensFullOptions,
+    SemanticTokensLegend, SemanticTokensOptions, ServerCapabilities, TextDocumentSyncKind,
+    TextDocumentSyncOptions,
 };
 
 use super::positions::Unit;
-use super::to_proto::{FIX_ALL, TOKEN_TYPES};
+use crate::ide::highlighting::Highlight;
+use crate::puzzles::Role;
+
+pub(super) const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.sharkls");
+
+/// Standard types, so that every theme colours them.
+pub(super) static TOKEN_TYPES: [(Highlight, SemanticTokenType); 7] = [
+    (Highlight::Header, SemanticTokenType::MACRO),
+    (Highlight::Title, SemanticTokenType::STRING),
+    (Highlight::Field(Role::Parameter), SemanticTokenType::PARAMETER),
+    (Highlight::Field(Role::Water), SemanticTokenType::COMMENT),
+    (Highlight::Field(Role::Fish), SemanticTokenType::NUMBER),
+    (Highlight::Field(Role::Shark), SemanticTokenType::KEYWORD),
+    (Highlight::Field(Role::Direction), SemanticTokenType::TYPE),
+];
 
 /// Nothing is sent to an editor that did not declare it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +33,8 @@ pub(super) struct Abilities {
     pub markdown: bool,
     pub code_action_literals: bool,
     pub preferred_actions: bool,
+    /// Whether it asks for the edit of a code action once the user has picked it.
+    pub resolves_edits: bool,
     pub nested_symbols: bool,
     pub configuration: bool,
     pub refresh_hints: bool,
@@ -45,6 +62,8 @@ impl Abilities {
             code_action_literals: at("/textDocument/codeAction/codeActionLiteralSupport")
                 .is_object(),
             preferred_actions: at("/textDocument/codeAction/isPreferredSupport") == true,
+            resolves_edits: at("/textDocument/codeAction/dataSupport") == true
+                && lists("/textDocument/codeAction/resolveSupport/properties", "edit"),
             nested_symbols: at("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport")
                 == true,
             configuration: at("/workspace/configuration") == true,
@@ -63,6 +82,7 @@ pub(super) fn of_server(abilities: Abilities) -> ServerCapabilities {
     };
     let actions = CodeActionOptions {
         code_action_kinds: Some(vec![CodeActionKind::QUICKFIX, FIX_ALL]),
+        resolve_provider: abilities.resolves_edits.then_some(true),
         ..Default::default()
     };
     let tokens = SemanticTokensOptions {

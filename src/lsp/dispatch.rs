@@ -11,16 +11,19 @@ use tower_lsp::LspService;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 use tower_service::Service;
 
+use super::extensions;
 use super::frames::Incoming;
 use super::server::Server;
 use super::transport::{Inbox, Outbox, QUEUE_LENGTH};
 use crate::model::Language;
+use crate::text::printable;
 
 const EDIT: &str = "textDocument/didChange";
 
 /// Runs until the editor says `exit` or goes away. Returns whether it said `shutdown` first.
 pub(super) async fn run(mut inbox: Inbox, outbox: Outbox, system_language: Language) -> bool {
-    let (mut service, socket) = Server::service(system_language);
+    let builder = LspService::build(|client| Server::new(client, system_language));
+    let (mut service, socket) = extensions::register(builder).finish();
     let (own_messages, mut replies) = socket.split();
     let forward = outbox.clone();
     tokio::spawn(own_messages.for_each(move |message| {
@@ -82,6 +85,7 @@ fn enqueue(queue: &mut VecDeque<Option<Incoming>>, message: Option<Incoming>, ou
 
 async fn handle(service: &mut LspService<Server>, call: Request) -> Option<Response> {
     let id = call.id().cloned();
+    log::debug!("{} {id:?}", printable(call.method()));
     let error = match AssertUnwindSafe(async { service.call(call).await }).catch_unwind().await {
         Ok(Ok(Some(response))) => return Some(response),
         // tower-lsp leaves an unknown request that starts with `$/` unanswered.

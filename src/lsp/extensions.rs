@@ -1,10 +1,9 @@
-//! The messages that sharkls adds to the protocol. docs/protocol.md describes them.
+//! The requests that sharkls adds to the protocol. docs/protocol.md describes them.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp::LspServiceBuilder;
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::notification::Notification;
 use tower_lsp::lsp_types::{Position, TextDocumentIdentifier};
 
 use super::server::Server;
@@ -16,14 +15,6 @@ use crate::render::board::{StyledLine, plain};
 use crate::render::{Heading, html};
 
 const USUAL_WIDTH: usize = 80;
-
-/// An ordinary text file has turned out to hold a puzzle.
-pub(super) enum Recognized {}
-
-impl Notification for Recognized {
-    type Params = TextDocumentIdentifier;
-    const METHOD: &'static str = "sharkls/recognized";
-}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

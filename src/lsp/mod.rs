@@ -1,6 +1,7 @@
 //! The language server. Only this module knows the protocol, tower-lsp, tokio and ropey.
 
 mod capabilities;
+mod code_actions;
 mod dispatch;
 mod extensions;
 pub(crate) mod frames;

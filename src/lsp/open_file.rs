@@ -6,7 +6,9 @@ use ropey::Rope;
 use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, TextDocumentItem};
 
 use super::positions::{Positions, Unit};
-use crate::document::{Document, MOST_BYTES, Options};
+use crate::document::{Document, MOST_BYTES, Options, Protection};
+use crate::read::ownership::{self, Neighbours};
+use crate::source::Host;
 use crate::system;
 
 pub(super) struct OpenFile {
@@ -16,7 +18,10 @@ pub(super) struct OpenFile {
     /// Whether `document` is older than the text or the settings.
     pub is_stale: bool,
     pub document: Option<Document>,
+    /// `None` unless it is on this machine's disk.
     path: Option<PathBuf>,
+    /// What it is called, wherever it is.
+    name: PathBuf,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,16 +34,25 @@ pub(super) enum Standing {
 
 impl OpenFile {
     pub fn new(item: &TextDocumentItem) -> OpenFile {
-        let name = item.uri.path().to_ascii_lowercase();
-        let standing = match name.rsplit_once('.').map(|(_, extension)| extension) {
+        let lowercase = item.uri.path().to_ascii_lowercase();
+        let standing = match lowercase.rsplit_once('.').map(|(_, extension)| extension) {
             _ if item.language_id == "shark" => Standing::Served,
             Some("shark") => Standing::Served,
             Some("in" | "txt") => Standing::Candidate,
             _ => Standing::Foreign,
         };
         let path = item.uri.to_file_path().ok().filter(|_| item.uri.scheme() == "file");
+        let name = path.clone().unwrap_or_else(|| item.uri.path().into());
         let rope = Rope::from_str(&item.text);
-        OpenFile { rope, version: item.version, standing, is_stale: true, document: None, path }
+        OpenFile {
+            rope,
+            version: item.version,
+            standing,
+            is_stale: true,
+            document: None,
+            path,
+            name,
+        }
     }
 
     pub fn edit(&mut self, change: &TextDocumentContentChangeEvent, unit: Unit) {
@@ -58,21 +72,27 @@ impl OpenFile {
         if self.standing == Standing::Foreign {
             return;
         }
-        let document = if self.rope.len_bytes() > MOST_BYTES {
+        let is_too_large = self.rope.len_bytes() > MOST_BYTES;
+        let text = if is_too_large { String::new() } else { String::from(&self.rope) };
+        let is_ours =
+            || ownership::is_ours(Document::evidence_in(&text), &self.name, Neighbours::default());
+        if self.standing == Standing::Candidate && !is_ours() {
+            return;
+        }
+        self.standing = Standing::Served;
+        self.document = Some(if is_too_large {
             Document::too_large()
         } else {
             let answer_file = self.path.as_deref().and_then(system::answer_file);
-            let options = Options { strict, answer_file, ..Options::default() };
-            Document::read_after(previous.as_ref(), String::from(&self.rope), &options)
-        };
-        if self.standing == Standing::Served || document.is_about_sharks(&self.path_tail()) {
-            (self.standing, self.document) = (Standing::Served, Some(document));
-        }
+            let options =
+                Options { strict, answer_file, host: Host::of(&self.name), ..Options::default() };
+            Document::read_after(previous.as_ref(), text, &options)
+        });
     }
 
-    /// The file and its two nearest folders. Further up, a name says little about the file.
-    fn path_tail(&self) -> String {
-        let parts = self.path.iter().flat_map(|path| path.iter().rev().take(3));
-        parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+    /// A served file is ours by the user's choice or by its text, so only a program is spared.
+    pub fn may_be_rewritten(&self) -> bool {
+        let protection = |it: &Document| it.protection(&self.name, Neighbours::default());
+        self.document.as_ref().is_some_and(|it| protection(it) != Some(Protection::Host))
     }
 }

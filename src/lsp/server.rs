@@ -5,12 +5,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use serde_json::Value;
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::*;
-use tower_lsp::{Client, ClientSocket, LanguageServer, LspService};
+use tower_lsp::{Client, LanguageServer};
 
 use super::capabilities::{self, Abilities};
 use super::open_file::{OpenFile, Standing};
 use super::state::{State, View};
-use super::{extensions, to_proto};
+use super::{code_actions, to_proto};
 use crate::ide;
 use crate::model::Language;
 use crate::text::Span;
@@ -21,10 +21,17 @@ pub(super) struct Server {
     state: Arc<Mutex<State>>,
 }
 
+/// An ordinary text file has turned out to hold a puzzle.
+enum Recognized {}
+
+impl notification::Notification for Recognized {
+    type Params = TextDocumentIdentifier;
+    const METHOD: &'static str = "sharkls/recognized";
+}
+
 impl Server {
-    pub fn service(locale: Language) -> (LspService<Server>, ClientSocket) {
-        let state = Arc::new(Mutex::new(State { locale, ..State::default() }));
-        extensions::register(LspService::build(|client| Server { client, state })).finish()
+    pub fn new(client: Client, locale: Language) -> Server {
+        Server { client, state: Arc::new(Mutex::new(State { locale, ..State::default() })) }
     }
 
     /// Analyses the files that have changed, and publishes their diagnostics.
@@ -40,7 +47,7 @@ impl Server {
             }
             if file.newly_recognized && self.state().abilities.recognized {
                 let file = TextDocumentIdentifier::new(file.uri);
-                self.client.send_notification::<extensions::Recognized>(file).await;
+                self.client.send_notification::<Recognized>(file).await;
             }
         }
     }
@@ -182,8 +189,15 @@ impl LanguageServer for Server {
 
             view.abilities
                 .code_action_literals
-                .then(|| to_proto::code_actions(view, range, &params.context))
+                .then(|| code_actions::offer(view, range, &params.context))
         })
+    }
+
+    async fn code_action_resolve(&self, mut action: CodeAction) -> Result<CodeAction> {
+        if let Some(uri) = code_actions::unresolved_in(&action) {
+            action.edit = self.with_view(&uri, code_actions::fix_all_edit)?;
+        }
+        Ok(action)
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
@@ -205,7 +219,8 @@ impl LanguageServer for Server {
 
     async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
         self.with_view(&params.text_document.uri, |view| {
-            Some(to_proto::text_edits(view, ide::format::format(view.document)))
+            let edits = view.file.may_be_rewritten().then(|| ide::format::format(view.document));
+            Some(to_proto::text_edits(view, edits.unwrap_or_default()))
         })
     }
 

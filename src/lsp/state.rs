@@ -26,6 +26,7 @@ pub(super) struct State {
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
     pub uri: &'a Url,
+    pub file: &'a OpenFile,
     pub document: &'a Document,
     pub positions: Positions<'a>,
     pub abilities: Abilities,
@@ -45,6 +46,7 @@ impl State {
         let file = self.files.get(uri)?;
         Some(View {
             uri,
+            file,
             document: file.document.as_ref()?,
             positions: Positions { rope: &file.rope, unit: self.abilities.unit },
             abilities: self.abilities,

@@ -2,18 +2,15 @@
 
 use serde_json::json;
 use tower_lsp::lsp_types as lsp;
-use tower_lsp::lsp_types::{CodeActionKind, SemanticTokenType};
 
+use super::capabilities::TOKEN_TYPES;
 use super::state::View;
-use crate::document::Options;
 use crate::ide::completion::Completion;
-use crate::ide::fixes;
-use crate::ide::highlighting::{Highlight, highlights};
+use crate::ide::highlighting::highlights;
 use crate::ide::hover::Hover;
 use crate::ide::inlay_hints::Hint;
 use crate::ide::outline::Entry;
-use crate::model::{Diagnostic, Edit, Message, Severity, messages};
-use crate::puzzles::Role;
+use crate::model::{Diagnostic, Edit, Severity, messages};
 use crate::render::markdown;
 use crate::text::Span;
 
@@ -21,19 +18,6 @@ use crate::text::Span;
 /// and would freeze on the answer for a huge one.
 const MOST_ITEMS: usize = 20_000;
 const MOST_TOKENS: usize = 200_000;
-
-pub(super) const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.sharkls");
-
-/// Standard types, so that every theme colours them.
-pub(super) static TOKEN_TYPES: [(Highlight, SemanticTokenType); 7] = [
-    (Highlight::Header, SemanticTokenType::MACRO),
-    (Highlight::Title, SemanticTokenType::STRING),
-    (Highlight::Field(Role::Parameter), SemanticTokenType::PARAMETER),
-    (Highlight::Field(Role::Water), SemanticTokenType::COMMENT),
-    (Highlight::Field(Role::Fish), SemanticTokenType::NUMBER),
-    (Highlight::Field(Role::Shark), SemanticTokenType::KEYWORD),
-    (Highlight::Field(Role::Direction), SemanticTokenType::TYPE),
-];
 
 pub(super) fn location(view: View, span: Span) -> lsp::Location {
     lsp::Location::new(view.uri.clone(), view.positions.range(span))
@@ -43,7 +27,7 @@ pub(super) fn diagnostics(view: View) -> Vec<lsp::Diagnostic> {
     view.document.diagnostics.iter().map(|it| diagnostic(view, it)).collect()
 }
 
-fn diagnostic(view: View, diagnostic: &Diagnostic) -> lsp::Diagnostic {
+pub(super) fn diagnostic(view: View, diagnostic: &Diagnostic) -> lsp::Diagnostic {
     let related =
         diagnostic.related.iter().map(|(span, message)| lsp::DiagnosticRelatedInformation {
             location: location(view, *span),
@@ -93,44 +77,6 @@ pub(super) fn text_edits(view: View, edits: Vec<Edit>) -> Vec<lsp::TextEdit> {
 
 fn text_edit(view: View, edit: Edit) -> lsp::TextEdit {
     lsp::TextEdit::new(view.positions.range(edit.span), edit.text)
-}
-
-pub(super) fn code_actions(
-    view: View,
-    range: Span,
-    context: &lsp::CodeActionContext,
-) -> lsp::CodeActionResponse {
-    let only = context.only.as_deref();
-    let is_wanted = |kind: CodeActionKind| {
-        let covers = |it: &CodeActionKind| {
-            format!("{}.", kind.as_str()).starts_with(&format!("{}.", it.as_str()))
-        };
-        only.is_none_or(|only| only.iter().any(covers))
-    };
-    let action = |title: Message, kind, edits| lsp::CodeAction {
-        title: title.text(view.style),
-        kind: Some(kind),
-        edit: Some(lsp::WorkspaceEdit::new([(view.uri.clone(), text_edits(view, edits))].into())),
-        ..Default::default()
-    };
-    // Unasked, the offer of an answer would keep the light bulb lit, on top of the hints.
-    let is_asked = context.trigger_kind != Some(lsp::CodeActionTriggerKind::AUTOMATIC);
-    let quick_fixes = fixes::quick_fixes(view.document, range, is_asked && !view.settings.strict);
-    // Fixing everything reads the file again, so it waits to be asked for or to be of use here.
-    let offer_all =
-        is_wanted(FIX_ALL) && (only.is_some() || quick_fixes.iter().any(|(fix, _)| fix.safe));
-    let quick_fixes = quick_fixes.into_iter().filter(|_| is_wanted(CodeActionKind::QUICKFIX));
-    let quick_fixes = quick_fixes.map(|(fix, mended)| lsp::CodeAction {
-        diagnostics: mended.map(|it| vec![diagnostic(view, it)]),
-        is_preferred: view.abilities.preferred_actions.then_some(fix.safe),
-        ..action(fix.title, CodeActionKind::QUICKFIX, fix.edits)
-    });
-    let options = Options { strict: view.settings.strict, ..Options::default() };
-    let fixed = offer_all.then(|| fixes::fix_all(view.document, &options)).flatten();
-    let all = fixed.map(|it| {
-        action(fixes::fix_all_title(), FIX_ALL, vec![Edit::between(&view.document.text, &it)])
-    });
-    quick_fixes.chain(all).map(Into::into).collect()
 }
 
 pub(super) fn code_lenses(view: View) -> Vec<lsp::CodeLens> {

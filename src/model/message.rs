@@ -6,6 +6,7 @@
 use std::fmt::Write;
 
 use super::{Cell, Direction, Language, Style};
+use crate::text::printable;
 
 /// Defines a function for each message, so that the compiler checks every use, and a test that
 /// both languages use every argument.
@@ -48,6 +49,7 @@ pub(crate) struct Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Arg {
     Number(i64),
+    /// It may be the user's own, so it is shown on one line and with no control characters.
     Text(String),
     Cell(Cell),
     Direction(Direction),
@@ -112,11 +114,10 @@ impl Arg {
         Arg::List(shown, ", ")
     }
 
-    /// The user's own text, cut short and made safe to print on one line.
+    /// The user's own text, cut short.
     pub fn excerpt(text: &str) -> Arg {
         const LONGEST: usize = 32;
-        let printable = |c: char| if c.is_control() { '\u{FFFD}' } else { c };
-        let mut shown: String = text.chars().take(LONGEST).map(printable).collect();
+        let mut shown: String = text.chars().take(LONGEST).collect();
         if text.chars().nth(LONGEST).is_some() {
             shown.push_str("...");
         }
@@ -126,7 +127,7 @@ impl Arg {
     fn write(&self, style: Style, out: &mut String) {
         match self {
             Arg::Number(number) => _ = write!(out, "{number}"),
-            Arg::Text(text) => out.push_str(text),
+            Arg::Text(text) => out.push_str(&printable(text)),
             Arg::Cell(cell) => {
                 let [row, column] = style.coordinates(*cell);
                 _ = write!(out, "({row},{column})");

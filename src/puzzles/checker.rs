@@ -13,8 +13,6 @@ pub(crate) struct Checker<'a> {
     /// The first problems found; `count` says how many there are in all.
     pub problems: Vec<Diagnostic>,
     pub count: usize,
-    /// Set when the case lacks what sets this puzzle apart from any other grid of numbers.
-    pub nondescript: bool,
 }
 
 /// A set of numbers that must each stand once, and how to complain about it.
@@ -29,10 +27,10 @@ pub(super) struct EachOnce {
 }
 
 impl<'a> Checker<'a> {
-    pub const MOST_PROBLEMS: usize = 100;
+    const MOST_PROBLEMS: usize = 100;
 
     pub fn new(text: &'a str) -> Self {
-        Self { text, problems: Vec::new(), count: 0, nondescript: false }
+        Self { text, problems: Vec::new(), count: 0 }
     }
 
     pub fn is_clean(&self) -> bool {

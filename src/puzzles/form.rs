@@ -18,6 +18,7 @@ pub(crate) struct Place {
 }
 
 /// A broken case has a form too, so hover and highlighting go on working in it.
+#[derive(Clone)]
 pub(crate) struct Form {
     pub shape: &'static Shape,
     /// The sizes that the body has, which the head may contradict.
@@ -29,6 +30,7 @@ pub(crate) struct Form {
     row_counts: [usize; MOST_SECTIONS],
 }
 
+#[derive(Clone)]
 struct Row {
     tokens: Range<usize>,
     /// Whether it has the right width. If not, nobody knows which token is which.
@@ -66,6 +68,10 @@ impl Form {
         }
         self.rows.push(Row { tokens: start..self.tokens.len(), fits });
         self.row_counts[section] += 1;
+    }
+
+    pub fn map_spans(&mut self, map: impl Fn(Span) -> Span) {
+        self.tokens.iter_mut().for_each(|token| token.span = map(token.span));
     }
 
     pub fn head(&self) -> &[Token] {

@@ -6,12 +6,14 @@ mod checker;
 mod form;
 mod practice;
 mod shape;
+mod survey;
 mod teen;
 
 pub(crate) use checker::{Checker, NOT_A_NUMBER, change_to};
 pub(crate) use form::{Form, Numbers, Place, Table};
 pub(crate) use practice::{Dice, Mistake, Practice};
 pub(crate) use shape::{Extent, MOST_SECTIONS, Parameter, Section, Shape, Sizes};
+pub(crate) use survey::{OUT_OF_ALL_RANGES, Sample, Survey, Value, WORD};
 
 use crate::model::{Cell, Message, Rule, Style, Trace};
 
@@ -31,6 +33,8 @@ pub(crate) struct Puzzle {
     pub shape: Shape,
     /// The diagnostics that only this puzzle has.
     pub rules: &'static [&'static Rule],
+    /// How well some values would suit it, for the reader to choose between readings.
+    pub survey: fn(&Sample) -> Survey,
     /// Checks the values of a form. It returns a game only if the checker has nothing to report.
     pub validate: fn(&Form, &mut Checker) -> Option<Box<dyn Game>>,
     /// What a place in the body holds, even in a broken case.
@@ -92,13 +96,6 @@ impl Puzzle {
     pub fn named(name: &str) -> Option<&'static Puzzle> {
         let matches = |it: &&Puzzle| it.name.eq_ignore_ascii_case(name) || it.number == name;
         PUZZLES.iter().copied().find(matches)
-    }
-
-    /// Whether a path has a problem's number, or the word for shark, in it.
-    pub fn is_named_in(path: &str) -> bool {
-        let path = path.to_lowercase().replace("sharkls", "");
-        let words = PUZZLES.iter().map(|puzzle| puzzle.number).chain(["shark", "상어"]);
-        words.into_iter().any(|word| path.contains(word))
     }
 }
 

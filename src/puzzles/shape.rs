@@ -57,6 +57,11 @@ impl Shape {
         !self.head.is_empty()
     }
 
+    /// The first section whose width is the size at this place in the head.
+    pub fn section_showing(&self, size: usize) -> Option<usize> {
+        self.sections.iter().position(|section| section.width == Extent::Size(size))
+    }
+
     /// The number of rows after the head.
     pub fn body_rows(&self, sizes: Sizes) -> usize {
         self.sections.iter().map(|section| section.rows.of(sizes)).fold(0, usize::saturating_add)

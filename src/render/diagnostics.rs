@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::document::Document;
 use crate::model::{Diagnostic, Severity, Style};
-use crate::text::{LineIndex, Span, line_around};
+use crate::text::{LineIndex, Span, line_around, printable};
 
 /// An excerpt beyond this many bytes would bury the message.
 const LONGEST_EXCERPT: usize = 2400;
@@ -13,6 +13,7 @@ const LONGEST_EXCERPT: usize = 2400;
 /// A file as a report sees it.
 pub(crate) struct Source<'a> {
     path: &'a str,
+    shown_path: String,
     document: &'a Document,
     index: LineIndex,
     style: Style,
@@ -47,7 +48,13 @@ struct DiagnosticJson {
 
 impl<'a> Source<'a> {
     pub fn new(path: &'a str, document: &'a Document, style: Style) -> Self {
-        Self { path, document, index: LineIndex::new(&document.text), style }
+        Self {
+            path,
+            shown_path: printable(path),
+            document,
+            index: LineIndex::new(&document.text),
+            style,
+        }
     }
 
     pub fn line(&self, span: Span) -> usize {
@@ -67,7 +74,7 @@ impl<'a> Source<'a> {
             None => {
                 let (line, column) = self.position(diagnostic.span.start());
                 Group::with_title(title)
-                    .element(Origin::path(self.path).line(line).char_column(column))
+                    .element(Origin::path(&self.shown_path).line(line).char_column(column))
             }
         };
         if let Some(fix) = diagnostic.fixes.first() {
@@ -91,7 +98,9 @@ impl<'a> Source<'a> {
             (marked, related) = (Span::new(marked.start(), marked.end().min(shown.end())), &[]);
         }
         let source = shown.of(text);
-        if source.len() > LONGEST_EXCERPT || text.is_empty() || source.contains('\u{FFFD}') {
+        // The renderer shows a picture for each ASCII control character, but not for the others.
+        let is_unprintable = |it: char| it == '\u{FFFD}' || (it.is_control() && !it.is_ascii());
+        if source.len() > LONGEST_EXCERPT || text.is_empty() || source.contains(is_unprintable) {
             return None;
         }
         // A lone CR ends a line too. Both replacements keep every offset.
@@ -100,14 +109,15 @@ impl<'a> Source<'a> {
         let related = related.iter().map(|(span, message)| {
             AnnotationKind::Context.span(local(*span)).label(message.text(self.style))
         });
-        let snippet = Snippet::source(source).path(self.path).line_start(self.line(shown));
+        let snippet = Snippet::source(source).path(&self.shown_path).line_start(self.line(shown));
         Some(snippet.annotation(AnnotationKind::Primary.span(local(marked))).annotations(related))
     }
 
     /// A workflow command, which GitHub shows at the line.
     pub fn github(&self, diagnostic: &Diagnostic) -> String {
-        let escape =
-            |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+        let escape = |text: &str| {
+            printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"))
+        };
         let file = escape(self.path).replace(':', "%3A").replace(',', "%2C");
         let DiagnosticJson { code, severity, message, line, column, end_line, end_column } =
             self.diagnostic_json(diagnostic);

@@ -1,6 +1,7 @@
 use crate::document::{Case, Document};
 use crate::model::{Arg, Message, Style, messages};
 use crate::puzzles::Puzzle;
+use crate::text::printable;
 
 /// What is said about a valid case above its trace.
 pub(crate) struct Heading<'a> {
@@ -16,7 +17,7 @@ pub(crate) struct Heading<'a> {
 
 impl<'a> Heading<'a> {
     /// `None` for a broken case.
-    pub fn of(document: &'a Document, number: usize, case: &Case) -> Option<Self> {
+    pub fn of(document: &'a Document, number: usize, case: &'a Case) -> Option<Self> {
         let answer = case.answer()?;
         let summary = answer_line(answer, case.game()?.overview().details);
         Some(Self {
@@ -32,7 +33,7 @@ impl<'a> Heading<'a> {
     pub fn name(&self, style: Style) -> String {
         let puzzle = format!("{} ({})", (self.puzzle.title)().text(style), self.puzzle.number);
         match self.title {
-            Some(title) => format!("{puzzle}: {title}"),
+            Some(title) => format!("{puzzle}: {}", printable(title)),
             None => puzzle,
         }
     }

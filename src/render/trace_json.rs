@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Heading;
 use crate::model::{Board, Change, Direction, Step, Style, Trace};
+use crate::text::printable_json;
 
 type Coordinates = [u8; 2];
 
@@ -91,7 +92,7 @@ pub(crate) fn json(heading: &Heading, trace: &Trace, style: Style) -> String {
         pieces: pieces.collect(),
         steps: steps.collect(),
     };
-    serde_json::to_string(&json).expect("plain data always serialises")
+    printable_json(&serde_json::to_string(&json).expect("plain data always serialises"))
 }
 
 fn step_json<'a>(step: &Step, before: &Board, reasons: &'a [String], style: Style) -> StepJson<'a> {

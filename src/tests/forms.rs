@@ -155,25 +155,6 @@ fn source_code_and_prose_get_one_message() {
 }
 
 #[test]
-fn only_files_about_sharks_are_claimed() {
-    let is_claimed = |text, path| read(text).is_about_sharks(path);
-    assert!(is_claimed(BABY, "input.txt") && is_claimed("3\n9 0 7\n3 0 0\n1 0 1\n", "input.txt"));
-    let other_problems = [
-        "4\n0 1 1 0\n1 0 0 1\n1 1 0 0\n0 0 0 1\n",
-        "4 4\n0 1 2 0\n1 0 9 1\n1 1 0 0\n0 0 0 1\n",
-        "4\n6 8 2 6\n9 2 8 4\n7 7 9 3\n8 9 5 2\n",
-        "3 3 2\n1 0 2\n0 0 0\n0 3 0\n",
-        "5\n1 2 3 4 5\n",
-        "3\n2 3 1\n1 2 3\n3 1 0\n",
-        "3\n0 1 2\n4 0 5\n7 1 0\n",
-    ];
-    for text in other_problems {
-        assert!(!is_claimed(text, "sharkls/input.txt"), "{text}");
-    }
-    assert!(is_claimed(other_problems[0], "16236/input.txt"));
-}
-
-#[test]
 fn strict_mode_accepts_only_the_judges_bytes() {
     let strictly = |text: &str| {
         summary(&Document::read(expand(text), &Options { strict: true, ..Options::default() }))

@@ -10,6 +10,7 @@ mod layout;
 mod mistakes;
 mod mutations;
 mod recovery;
+mod slips;
 
 use std::path::Path;
 

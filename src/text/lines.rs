@@ -1,6 +1,6 @@
 //! Lines end at LF, CRLF or CR, as in the language server protocol.
 
-use super::Span;
+use super::{Class, Span};
 
 /// Every line of the text, without its terminator.
 pub(crate) fn line_spans(text: &str) -> impl Iterator<Item = Span> {
@@ -31,6 +31,11 @@ pub(crate) fn next_line_start(text: &str, line_end: usize) -> usize {
 pub(crate) fn line_ending(text: &str) -> &str {
     let end = line_end(text, 0);
     if end == text.len() { "\n" } else { &text[end..next_line_start(text, end)] }
+}
+
+/// Whether a stretch of text shows nothing.
+pub(crate) fn is_blank(text: &str) -> bool {
+    text.chars().all(|character| Class::of(character).is_blank())
 }
 
 fn line_end(text: &str, from: usize) -> usize {

@@ -55,6 +55,12 @@ impl Span {
         self.start <= other.end && other.start <= self.end
     }
 
+    /// The span of `part`, which must be a slice of `text`.
+    pub fn of_slice(text: &str, part: &str) -> Span {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        Span::new(start, start + part.len())
+    }
+
     /// The span without the white space at its ends.
     pub fn trim(self, text: &str) -> Span {
         let is_blank = |character| Class::of(character).is_blank();

@@ -4,8 +4,6 @@ mod save;
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -17,6 +15,8 @@ use crate::model::{Style, messages};
 use crate::puzzles::Puzzle;
 use crate::runner::trial::Trial;
 use crate::runner::{self, Launcher, Plan, Progress, Solution, Stop, Verdict};
+use crate::system;
+use crate::text::printable_json;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -40,7 +40,7 @@ pub(super) struct Test {
     /// The puzzle that it solves [default: found by running it]
     #[arg(long, value_name = "NAME", value_parser = puzzle_parser(), ignore_case = true)]
     puzzle: Option<&'static Puzzle>,
-    /// A file or folder of cases to run first
+    /// A file or folder of cases to run first; the solution's own file will do
     #[arg(long, value_name = "PATH")]
     cases: Vec<PathBuf>,
     /// Chooses the random cases
@@ -76,7 +76,7 @@ impl Test {
         let plan = Plan { puzzle, cases, seed, budget, timeout };
         let solution = self.solution.map_or(Solution::Command(self.command), Solution::Source);
         let bar = ProgressBar::no_length();
-        let tested = Launcher::new(interruption_flag(), report_to(bar.clone(), style))
+        let tested = Launcher::new(system::interruption_flag(), report_to(bar.clone(), style))
             .and_then(|launcher| Ok((runner::test(&solution, &plan, &launcher)?, launcher.runs())));
         bar.finish_and_clear();
         let (verdict, runs) = match tested {
@@ -86,7 +86,10 @@ impl Test {
         };
         match self.format {
             Format::Text => write!(out, "{}", report::text(&verdict, &plan, style))?,
-            Format::Json => writeln!(out, "{:#}", report::json(&verdict, &plan, runs))?,
+            Format::Json => {
+                let json = format!("{:#}", report::json(&verdict, &plan, runs));
+                writeln!(out, "{}", printable_json(&json))?
+            }
         }
         out.flush()?;
         if let (Verdict::Fail(failure), Some(path)) = (&verdict, &self.save) {
@@ -101,7 +104,7 @@ impl Test {
         if self.cases.is_empty() {
             return Ok(cases);
         }
-        for input in batch.find(&self.cases) {
+        for input in batch.find(&self.cases, &Options::default()) {
             let Some((_, document)) = batch.load(&input, Options::default()) else { continue };
             batch.record(Ok(Status::faulty_if(input.report_errors(&document, |_| true, style))));
             cases.extend(document.cases.iter().filter_map(|case| Trial::of_case(&document, case)));
@@ -117,19 +120,6 @@ fn seconds(text: &str, least: f64) -> Result<Duration, String> {
     seconds
         .map(|it: f64| Duration::from_secs_f64(it.abs()))
         .ok_or(format!("give a number of seconds from {least} to {MOST}"))
-}
-
-/// Set by Ctrl-C and its kin. We then end the programs and remove our folder before we go.
-fn interruption_flag() -> Arc<AtomicBool> {
-    let flag = Arc::default();
-    #[cfg(unix)]
-    let hang_up = [signal_hook::consts::SIGHUP];
-    #[cfg(not(unix))]
-    let hang_up = [];
-    for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(&hang_up) {
-        _ = signal_hook::flag::register(signal, Arc::clone(&flag));
-    }
-    flag
 }
 
 /// The bar draws nothing unless standard error is a terminal.

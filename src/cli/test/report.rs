@@ -9,6 +9,7 @@ use crate::render::explain::{departure, indented, paragraphs};
 use crate::render::markdown::crop;
 use crate::render::{Heading, trace_text};
 use crate::runner::{Ending, Failure, Fault, MOST_OUTPUT, Observation, Plan, Verdict};
+use crate::text::printable;
 
 const MOST_STREAM_LINES: usize = 20;
 const MOST_TRACE_LINES: usize = 60;
@@ -144,8 +145,7 @@ fn stream_sections(caption: Message, text: &str, style: Style) -> Vec<String> {
 
 /// The start and the end of what a program wrote, with nothing that could upset a terminal.
 fn stream(text: &str) -> String {
-    let tame =
-        |line: &str| crop(&line.replace('\t', "    ").replace(char::is_control, "\u{FFFD}"), 200);
+    let tame = |line: &str| crop(&printable(&line.replace('\t', "    ")), 200);
     let mut lines: Vec<String> = text.trim_end().lines().map(tame).collect();
     if lines.len() > MOST_STREAM_LINES {
         lines.splice(MOST_STREAM_LINES / 2..lines.len() - MOST_STREAM_LINES / 2, ["...".into()]);

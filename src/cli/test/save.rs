@@ -1,64 +1,84 @@
 //! Appends a counterexample to a puzzle file.
 
-use std::fs::{File, OpenOptions};
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io;
 use std::path::Path;
 
 use super::report::verdict_name;
 use crate::cli::failure::Failure;
-use crate::document::{Document, Options, rules};
+use crate::cli::input::Input;
+use crate::document::{Document, Options, Protection, rules};
 use crate::model::{Message, messages};
 use crate::text::{decode, line_ending};
 use crate::{runner, system};
 
-/// Returns what to tell the user. The bytes that the file has are never rewritten.
+/// Returns what to tell the user. The bytes that the file has stay as they are.
 pub(super) fn append(path: &Path, failure: &runner::Failure) -> Result<Message, Failure> {
-    let name = path.display().to_string();
-    let old = match File::open(path).and_then(system::read_limited) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        read => read.map_err(|error| Failure::reading(&name, &error))?,
-    };
-    let before = Document::from_bytes(&old, Options::default());
-    let trial = &failure.counterexample.trial;
-    if before.cases.iter().any(|case| before.judge_input(case).as_ref() == Some(&trial.input)) {
+    let file = Input::at(path);
+    let name = file.name.as_str();
+    let old = existing_bytes(path).map_err(|error| Failure::reading(name, &error))?;
+    let before = file.document(&old, Options::default());
+    match file.protection(&before) {
+        Some(Protection::Host) => return Err(Failure(is_host(name))),
+        Some(Protection::NotOurs) if !old.is_empty() => return Err(Failure(is_not_ours(name))),
+        _ => {}
+    }
+    let input = &failure.counterexample.trial.input;
+    if before.cases.iter().any(|case| before.judge_input(case).as_ref() == Some(input)) {
         return Ok(already_there(name));
     }
+    let new = with_case(&old, &before.text, failure).ok_or_else(|| Failure(odd_encoding(name)))?;
+    let after = file.document(&new, Options::default());
+    if errors(&after) > errors(&before) || after.cases.len() != before.cases.len() + 1 {
+        return Err(Failure(would_spoil(name)));
+    }
+    system::write_whole(path, &new).map_err(|error| Failure::writing(name, &error))?;
+    Ok(saved(name, after.cases.len()))
+}
+
+fn existing_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        // A pipe or a device would block, or never end.
+        Ok(metadata) if !metadata.is_file() => Err(io::ErrorKind::Unsupported.into()),
+        _ => File::open(path).and_then(system::read_limited),
+    }
+}
+
+/// The old bytes and the case, in their encoding and with their line ends.
+fn with_case(old: &[u8], old_text: &str, failure: &runner::Failure) -> Option<Vec<u8>> {
+    let trial = &failure.counterexample.trial;
     let title = failure.mistakes.first().map_or(verdict_name(failure.fault), |mistake| mistake.id);
-    let gap = match before.text.chars().last() {
+    let gap = match old_text.chars().last() {
         None => "",
         Some('\n' | '\r') => "\n",
         Some(_) => "\n\n",
     };
     let case =
         format!("{gap}[{}] {title}\n{}= {}\n", trial.puzzle.name, trial.input, trial.expected);
-    let encoding = decode(&old).encoding;
-    let mark = if old.is_empty() { 0 } else { encoding.encode("").map_or(0, |mark| mark.len()) };
-    let added = encoding
-        .encode(&case.replace('\n', line_ending(&before.text)))
-        .unwrap_or_default()
-        .split_off(mark);
+    let encoding = decode(old).encoding;
+    let byte_order_mark = encoding.encode("")?.len();
+    let added = encoding.encode(&case.replace('\n', line_ending(old_text)))?;
+    Some([old, &added[byte_order_mark..]].concat())
+}
 
-    let after = Document::from_bytes(&[&old[..], &added].concat(), Options::default());
-    let errors = |it: &Document| {
-        it.diagnostics.iter().filter(|it| it.is_error() && !it.is(&rules::NO_PUZZLE)).count()
-    };
-    let is_foreign = before.cases.is_empty()
-        && !old.is_empty()
-        && path.extension().is_none_or(|it| it != "shark");
-    if is_foreign || errors(&after) > errors(&before) || after.cases.len() != before.cases.len() + 1
-    {
-        return Err(Failure(would_spoil(name)));
-    }
-    let file = OpenOptions::new().append(true).create(true).open(path);
-    file.and_then(|mut file| file.write_all(&added))
-        .map_err(|error| Failure::writing(&name, &error))?;
-    Ok(saved(name, after.cases.len()))
+fn errors(document: &Document) -> usize {
+    document.diagnostics.iter().filter(|it| it.is_error() && !it.is(&rules::NO_PUZZLE)).count()
 }
 
 messages! {
     saved(name, number) => "saved as case {number} of {name}", "{name}에 {number}번 케이스로 저장했습니다";
     already_there(name) => "{name} has this case already", "{name}에 이미 같은 케이스가 있습니다";
+    is_host(name) =>
+        "nothing was saved: {name} is source code or a note, and is left as it is. Name a .shark file",
+        "저장하지 않았습니다. 소스 파일이나 노트여서 그대로 두었습니다: {name}. .shark 파일을 지정하세요";
+    is_not_ours(name) =>
+        "nothing was saved: {name} is no puzzle file, and is left as it is. Name a .shark file",
+        "저장하지 않았습니다. 문제 입력 파일이 아니어서 그대로 두었습니다: {name}. .shark 파일을 지정하세요";
+    odd_encoding(name) =>
+        "nothing was saved: {name} has NUL bytes. Save it as UTF-8 first, or run sharkls fmt --fix",
+        "저장하지 않았습니다. {name}에 NUL 바이트가 있습니다. 먼저 UTF-8로 저장하거나 sharkls fmt --fix를 실행하세요";
     would_spoil(name) =>
-        "nothing was saved: {name} is no puzzle file, or its count or list of answers would not fit one more case",
-        "저장하지 않았습니다. {name}의 내용이 문제 입력이 아니거나, 케이스를 더하면 케이스 수나 답 목록과 어긋납니다";
+        "nothing was saved: one more case would not fit the count, the list of answers or the limits of {name}",
+        "저장하지 않았습니다. 케이스를 더하면 {name}의 케이스 개수나 답 목록과 어긋나거나 크기 제한을 넘습니다";
 }

@@ -117,7 +117,6 @@ pub(super) fn validate(form: &Form, checker: &mut Checker) -> Option<Input> {
         .collect();
     let orders: Vec<[u8; 4]> =
         form.table(PREFERENCES).rows().map(|row| check_preference(row, checker)).collect();
-    checker.nondescript |= orders.is_empty();
     if !checker.is_clean() {
         return None;
     }

@@ -6,6 +6,7 @@ mod messages;
 mod mistakes;
 mod solver;
 mod story;
+mod survey;
 mod trace;
 
 use super::{Game, Overview, Place, Practice, Puzzle, Story};
@@ -29,6 +30,7 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
         &input::INVALID_DIRECTION,
         &input::REPEATED_PREFERENCE,
     ],
+    survey: survey::survey,
     validate: |form, checker| Some(Box::new(input::validate(form, checker)?)),
     field: input::field,
     meaning: input::meaning,

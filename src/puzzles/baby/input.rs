@@ -68,13 +68,6 @@ pub(super) fn validate(form: &Form, checker: &mut Checker) -> Option<Input> {
     if shark_is_missing && invalid.is_empty() {
         checker.report(MISSING_SHARK.at(board.first_row_span(), messages::missing_shark()));
     }
-    // Many problems have a square of small numbers. With no shark, it takes more to be ours.
-    let looks_like_a_sea = || {
-        let water = fish.iter().filter(|&&size| size == 0).count();
-        let has_sizes = fish.contains(&1) && fish.contains(&2) && fish.iter().any(|&size| size > 2);
-        water >= 2 && has_sizes && invalid.iter().all(|token| token.value.is_none())
-    };
-    checker.nondescript |= shark.is_none() && !looks_like_a_sea();
     let (start, _) = shark.filter(|_| checker.is_clean())?;
     Some(Input { size, start: Cell::from_index(start, size), fish })
 }

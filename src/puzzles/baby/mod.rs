@@ -6,6 +6,7 @@ mod messages;
 mod mistakes;
 mod solver;
 mod story;
+mod survey;
 mod trace;
 
 use super::{Game, Overview, Place, Practice, Puzzle, Story};
@@ -20,6 +21,7 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
     example: "3\n0 0 1\n0 9 0\n1 0 2\n",
     shape: input::SHAPE,
     rules: &[&input::INVALID_CELL, &input::MISSING_SHARK, &input::EXTRA_SHARK],
+    survey: survey::survey,
     validate: |form, checker| Some(Box::new(input::validate(form, checker)?)),
     field: input::field,
     meaning: input::meaning,

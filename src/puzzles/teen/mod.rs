@@ -6,6 +6,7 @@ mod messages;
 mod mistakes;
 mod solver;
 mod story;
+mod survey;
 mod trace;
 
 use super::{Game, Overview, Place, Practice, Puzzle, Story};
@@ -20,6 +21,7 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
     example: "1 6 2 5 3 5 4 3\n5 7 6 1 7 2 8 3\n9 7 10 8 11 4 12 1\n13 1 14 7 15 6 16 2\n",
     shape: input::SHAPE,
     rules: &[&input::INVALID_FISH, &input::REPEATED_FISH, &input::INVALID_DIRECTION],
+    survey: survey::survey,
     validate: |form, checker| Some(Box::new(input::validate(form, checker)?)),
     field: input::field,
     meaning: input::meaning,

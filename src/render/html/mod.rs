@@ -7,6 +7,7 @@ mod tests;
 
 use super::Heading;
 use crate::model::{Style, Trace};
+use crate::text::printable;
 
 const TEMPLATE: &str = include_str!("page.html");
 const STYLE_SHEET: &str =
@@ -61,7 +62,7 @@ fn slot_text(slot: &str, heading: &Heading, style: Style) -> String {
         ("language", _) => return style.language.code().into(),
         ("case", _) => return heading.number.to_string(),
         ("answer", _) => return heading.answer.to_string(),
-        ("title", Some(title)) => return title.into(),
+        ("title", Some(title)) => return printable(title),
         ("title", None) => puzzle(),
         ("subtitle", Some(_)) => labels::subtitle(puzzle(), heading.number),
         ("subtitle", None) => labels::numbered_case(heading.number),

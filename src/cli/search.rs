@@ -1,0 +1,96 @@
+//! Finds the puzzle files below a folder, and passes over the inputs of other problems.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use crate::document::{Document, MOST_BYTES};
+use crate::read::ownership::{Evidence, Neighbours, has_our_extension, is_ours};
+use crate::system;
+use crate::text::decode;
+
+#[derive(Default)]
+pub(super) struct Search {
+    pub found: Vec<(PathBuf, Neighbours)>,
+    /// How many inputs are not ours.
+    pub skipped: usize,
+    pub errors: Vec<ignore::Error>,
+}
+
+/// With `takes_every_input`, the user has said that each `.in` file is ours.
+pub(super) fn search(folder: &Path, takes_every_input: bool) -> Search {
+    let mut search = Search::default();
+    let (mut inputs, mut texts) = (Vec::new(), Vec::new());
+    for entry in
+        ignore::WalkBuilder::new(folder).require_git(false).sort_by_file_path(Path::cmp).build()
+    {
+        match entry.map(ignore::DirEntry::into_path) {
+            Ok(path) if has_our_extension(&path) || has_extension(&path, "in") => inputs.push(path),
+            Ok(path) if has_extension(&path, "txt") => texts.push(path),
+            Ok(_) => {}
+            Err(error) => search.errors.push(error),
+        }
+    }
+    search.take(inputs, takes_every_input);
+    if search.found.is_empty() {
+        search.take(texts, false);
+    }
+    search
+}
+
+impl Search {
+    fn take(&mut self, mut paths: Vec<PathBuf>, takes_all: bool) {
+        paths.retain(|path| path.is_file());
+        let weighed: Vec<Weighed> = paths.into_iter().map(Weighed::new).collect();
+        let mut folders: HashMap<Option<&Path>, Neighbours> = HashMap::new();
+        for file in weighed.iter().filter(|file| file.is_an_input()) {
+            let folder = folders.entry(file.path.parent()).or_default();
+            folder.all += 1;
+            folder.ours += usize::from(file.is_ours_alone);
+        }
+        for file in &weighed {
+            let folder = folders.get(&file.path.parent()).copied().unwrap_or_default();
+            let neighbours = Neighbours {
+                all: folder.all - usize::from(file.is_an_input()),
+                ours: folder.ours - usize::from(file.is_ours_alone),
+            };
+            // One that cannot be read is taken, so that the failure is reported.
+            let may_be_ours =
+                |evidence| is_ours(evidence, &system::full_path(&file.path), neighbours);
+            if takes_all || file.evidence.is_none_or(may_be_ours) {
+                self.found.push((file.path.clone(), neighbours));
+            } else {
+                self.skipped += 1;
+            }
+        }
+    }
+}
+
+struct Weighed {
+    path: PathBuf,
+    /// `None` if it cannot be read.
+    evidence: Option<Evidence>,
+    is_ours_alone: bool,
+}
+
+impl Weighed {
+    fn new(path: PathBuf) -> Weighed {
+        let weigh = |bytes: Vec<u8>| match bytes.len() > MOST_BYTES {
+            true => Evidence::NoCase,
+            false => Document::evidence_in(&decode(&bytes).text),
+        };
+        let evidence = File::open(&path).and_then(system::read_limited).ok().map(weigh);
+        let is_ours_alone = evidence
+            .is_some_and(|it| is_ours(it, &system::full_path(&path), Neighbours::default()));
+        Weighed { path, evidence, is_ours_alone }
+    }
+
+    /// A `.txt` file with no case is as likely an output or a note, and has no say.
+    fn is_an_input(&self) -> bool {
+        !has_extension(&self.path, "txt") || self.evidence != Some(Evidence::NoCase)
+    }
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+}

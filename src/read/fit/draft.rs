@@ -1,0 +1,119 @@
+//! One way to read some rows as a case, before it is scored.
+
+use std::ops::Range;
+
+use super::block::Block;
+use super::layout::{Fault, Layout, declared_sizes};
+use crate::puzzles::{Puzzle, Shape, Value};
+
+/// In numbers.
+pub(super) const SMALLEST_CASE: usize = 5;
+/// No case has this many rows, even with a few too many.
+pub(super) const LONGEST_CASE: usize = 4096;
+
+pub(super) struct Draft<'a> {
+    pub puzzle: &'static Puzzle,
+    pub opening: Opening<'a>,
+    /// The row after its last.
+    pub end: usize,
+    pub layout: Layout,
+    pub faults: Vec<Fault>,
+}
+
+/// How a case begins.
+#[derive(Clone, Copy)]
+pub(super) struct Opening<'a> {
+    pub row: usize,
+    /// The place of its first line, which is a label's if that is its head.
+    pub line: usize,
+    /// Empty if it has no line for a head.
+    pub head: &'a [Value],
+    /// The first row after the head.
+    pub body: usize,
+}
+
+impl<'a> Opening<'a> {
+    pub fn headless(block: &Block, row: usize) -> Self {
+        Opening { row, line: block.rows[row].line as usize, head: &[], body: row }
+    }
+
+    pub fn with_head(block: &'a Block, row: usize) -> Self {
+        Opening { head: block.row_values(row), body: row + 1, ..Opening::headless(block, row) }
+    }
+
+    pub fn with_label(block: &'a Block, shape: &Shape, row: usize) -> Option<Self> {
+        let label = block.label_above(row).filter(|it| it.value.len() == shape.head.len())?;
+        Some(Opening { row, line: label.line, head: &label.value, body: row })
+    }
+}
+
+impl<'a> Draft<'a> {
+    /// The case from this row that has no fault of shape, if there is one.
+    pub fn exact(block: &'a Block, puzzle: &'static Puzzle, row: usize) -> Option<Self> {
+        let shape = &puzzle.shape;
+        let in_rows = |opening| Draft::exact_rows(block, puzzle, opening);
+        let with_label = || Opening::with_label(block, shape, row).and_then(in_rows);
+        let Some(sizes) = declared_sizes(shape, block.row_values(row)) else { return with_label() };
+        if !shape.has_head() && block.width(row) != shape.numbers(sizes) {
+            in_rows(Opening::headless(block, row))
+        } else if block.width(row) == shape.head.len() {
+            in_rows(Opening::with_head(block, row))
+        } else {
+            let is_one_line =
+                block.width(row) == shape.numbers(sizes) && block.width(row) >= SMALLEST_CASE;
+            let layout = || Layout::full(shape, sizes, true);
+            let one_line = || Draft::as_one_run(block, puzzle, row..row + 1, layout(), Vec::new());
+            with_label().or_else(|| is_one_line.then(one_line))
+        }
+    }
+
+    pub fn as_one_run(
+        block: &Block,
+        puzzle: &'static Puzzle,
+        rows: Range<usize>,
+        layout: Layout,
+        faults: Vec<Fault>,
+    ) -> Self {
+        Draft {
+            puzzle,
+            opening: Opening::headless(block, rows.start),
+            end: rows.end,
+            layout,
+            faults,
+        }
+    }
+
+    /// The rows of each section. Not for a draft that is read as one run.
+    pub fn sections(&self) -> impl Iterator<Item = (usize, Range<usize>)> + use<> {
+        let mut start = self.opening.body;
+        let counts = self.layout.row_counts.into_iter().take(self.puzzle.shape.sections.len());
+        counts.enumerate().map(move |(section, count)| {
+            start += count;
+            (section, start - count..start)
+        })
+    }
+
+    pub fn width_of(&self, section: usize) -> usize {
+        self.puzzle.shape.sections[section].width.of(self.layout.sizes)
+    }
+
+    pub fn wanted_rows(&self, section: usize) -> usize {
+        self.puzzle.shape.sections[section].rows.of(self.layout.sizes)
+    }
+
+    fn exact_rows(block: &Block, puzzle: &'static Puzzle, opening: Opening<'a>) -> Option<Self> {
+        let shape = &puzzle.shape;
+        let sizes = declared_sizes(shape, opening.head)?;
+        if block.width(opening.body) != shape.sections[0].width.of(sizes) {
+            return None;
+        }
+        let layout = Layout::full(shape, sizes, false);
+        let end = opening.body + layout.body_rows();
+        let draft = Draft { puzzle, opening, end, layout, faults: Vec::new() };
+        let fits = |(section, rows)| {
+            block.runs(rows).all(|run| block.width(run.start) == draft.width_of(section))
+        };
+        let is_there = end <= block.len() && layout.body_rows() <= LONGEST_CASE;
+        (is_there && draft.sections().all(fits)).then_some(draft)
+    }
+}

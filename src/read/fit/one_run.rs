@@ -1,0 +1,82 @@
+//! Drafts of a broken case whose numbers are read as one run: a case on one line, and a case
+//! that would be whole but for one line break.
+
+use super::block::Block;
+use super::draft::{Draft, LONGEST_CASE, SMALLEST_CASE};
+use super::layout::{Fault, Layout, declared_size, declared_sizes, size_faults};
+use crate::puzzles::{Puzzle, Shape, Sizes, Value, WORD};
+
+/// More numbers than the largest case has.
+const WIDEST_LINE: usize = 8192;
+/// Only a line wider than any board can be taken for a case with a wrong number of numbers.
+pub(super) const WIDEST_BOARD: usize = 20;
+const MOST_MISCOUNTED: usize = 2;
+
+pub(super) fn add_drafts<'a>(
+    block: &'a Block,
+    puzzle: &'static Puzzle,
+    row: usize,
+    drafts: &mut Vec<Draft<'a>>,
+) {
+    if let Some((layout, faults)) = on_one_line(&puzzle.shape, block.row_values(row)) {
+        drafts.push(Draft::as_one_run(block, puzzle, row..row + 1, layout, faults));
+    }
+    drafts.extend(with_one_break(block, puzzle, row));
+}
+
+/// The layout of a line that is one slip away from a case.
+fn on_one_line(shape: &Shape, line: &[Value]) -> Option<(Layout, Vec<Fault>)> {
+    let declared = declared_sizes(shape, line);
+    let miscount = declared.map(|sizes| shape.numbers(sizes).abs_diff(line.len()));
+    if !(SMALLEST_CASE..=WIDEST_LINE).contains(&line.len()) || miscount == Some(0) {
+        return None;
+    }
+    if line.contains(&WORD) {
+        let numbers: Vec<Value> = line.iter().copied().filter(|&value| value != WORD).collect();
+        let sizes = declared_sizes(shape, &numbers);
+        if let Some(sizes) = sizes.filter(|&sizes| shape.numbers(sizes) == numbers.len()) {
+            return Some((Layout::full(shape, sizes, true), vec![Fault::Words]));
+        }
+    }
+    if let Some(sizes) = declared.filter(|_| miscount <= Some(MOST_MISCOUNTED)) {
+        // Nobody knows which number is which, so the body is not read.
+        let unread = Layout { row_counts: [0; _], ..Layout::full(shape, sizes, true) };
+        return (line.len() > WIDEST_BOARD).then(|| (unread, vec![Fault::LineLength]));
+    }
+    let sizes = (0..shape.size_count).find_map(|index| size_that_fits(shape, line, index))?;
+    Some((Layout::full(shape, sizes, true), size_faults(shape, line, sizes)))
+}
+
+/// The sizes that give a case as long as the line, if only the one at `index` is changed.
+fn size_that_fits(shape: &Shape, line: &[Value], index: usize) -> Option<Sizes> {
+    let mut sizes = Sizes::default();
+    for other in (0..shape.size_count).filter(|&other| other != index) {
+        sizes[other] = declared_size(line, other)?;
+    }
+    sizes[index] = shape.head[index].least as usize;
+    while shape.numbers(sizes) < line.len() {
+        sizes[index] += 1;
+    }
+    (shape.numbers(sizes) == line.len()).then_some(sizes)
+}
+
+/// Follows the widths that the head asks for, and allows one row to be joined or split.
+fn with_one_break<'a>(block: &Block, puzzle: &'static Puzzle, start: usize) -> Option<Draft<'a>> {
+    let shape = &puzzle.shape;
+    let sizes = declared_sizes(shape, block.values(start..start + 2))?;
+    let end = block.end_after_values(start, shape.numbers(sizes))?;
+    let wanted_rows = shape.body_rows(sizes) + usize::from(shape.has_head());
+    if wanted_rows.abs_diff(end - start) != 1 || wanted_rows > LONGEST_CASE {
+        return None;
+    }
+    let widths = || shape.line_widths(sizes);
+    let (row, width) =
+        widths().enumerate().find(|&(row, width)| block.width(start + row) != width)?;
+    let is_joined = block.width(start + row) > width;
+    let (wanted_after, found_after) =
+        if is_joined { (row + 2, row + 1) } else { (row + 1, row + 2) };
+    let found = (start + found_after..end).map(|row| block.width(row));
+    let (layout, fault) = (Layout::full(shape, sizes, true), Fault::OneBreak { row, width });
+    let rest_fits = widths().skip(wanted_after).eq(found);
+    rest_fits.then(|| Draft::as_one_run(block, puzzle, start..end, layout, vec![fault]))
+}

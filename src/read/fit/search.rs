@@ -1,0 +1,206 @@
+//! The cheapest way through a block, where each step is a case or a leftover row.
+//!
+//! Paths are extended from the top, and only the cheapest to each row is kept. On a valid file
+//! there is never more than one.
+
+use super::block::Block;
+use super::candidates::{self, Expectation, Fit};
+use super::score::{self, Cost, Leftover};
+use crate::read::limits::{MOST_CASES, MOST_FRUITLESS_SEARCHES};
+
+pub(in crate::read) struct Outcome {
+    pub fits: Vec<Fit>,
+    /// The lines that were passed over with no search, each the first of its stretch.
+    pub gave_up_at: Vec<usize>,
+}
+
+/// A reading of the rows above `row`.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    row: usize,
+    cost: Cost,
+    cases: usize,
+    /// A place in `Search::trail`.
+    last_case: Option<usize>,
+    /// What its last step was, unless that was a case.
+    leftover: Option<Leftover>,
+}
+
+struct Search<'a> {
+    block: &'a Block<'a>,
+    first_case: Expectation,
+    later_cases: Expectation,
+    /// Whether an answer mark ends the block.
+    is_answered: bool,
+    /// At most one for each state, the furthest first.
+    open: Vec<Path>,
+    /// Each case that a path has taken, after the place of the one before it.
+    trail: Vec<(Option<usize>, Fit)>,
+    fruitless_searches: usize,
+    gave_up_at: Vec<usize>,
+}
+
+/// It stops at one case more than the limit.
+pub(in crate::read) fn search(
+    block: &Block,
+    [first_case, later_cases]: [Expectation; 2],
+    is_answered: bool,
+) -> Outcome {
+    let mut search = Search {
+        block,
+        first_case,
+        later_cases,
+        is_answered,
+        open: vec![Path::default()],
+        trail: Vec::new(),
+        fruitless_searches: 0,
+        gave_up_at: Vec::new(),
+    };
+    loop {
+        let path = search.open.pop().expect("the furthest path always has a next step");
+        if path.row == block.len() || path.cases > MOST_CASES {
+            let rivals = search.open.iter().filter(|rival| rival.row == path.row);
+            let winner =
+                rivals.fold(path, |best, &rival| if rival.cost < best.cost { rival } else { best });
+            return search.finish(winner);
+        }
+        if search.open.iter().all(|ahead| path.cost <= ahead.cost + score::HOPELESS_LEAD) {
+            search.extend(path);
+        }
+    }
+}
+
+impl Path {
+    fn is_astray(&self) -> bool {
+        matches!(self.leftover, Some(Leftover::Stray { .. }))
+    }
+
+    /// Two paths with the same state have the same future, so only the cheaper is kept.
+    fn state(&self) -> (usize, bool) {
+        (self.row, self.is_astray())
+    }
+}
+
+impl Search<'_> {
+    fn extend(&mut self, path: Path) {
+        if let Some(fit) = candidates::undisputed(self.block, path.row) {
+            return self.take_case(path, fit);
+        }
+        let expectation = if path.cases == 0 { self.first_case } else { self.later_cases };
+        let fits = self.cases_from(path, expectation);
+        // Under a header the first numbers are the case, unless a whole one is right below them.
+        let must_be_case = expectation.is_announced
+            && !fits.is_empty()
+            && !self.block.can_stand_alone(path.row)
+            && !self.is_whole_case(path.row + 1);
+        for fit in fits {
+            self.take_case(path, fit);
+        }
+        if !must_be_case {
+            self.leave_row(path, expectation);
+        }
+    }
+
+    fn cases_from(&mut self, path: Path, expectation: Expectation) -> Vec<Fit> {
+        let (block, row) = (self.block, path.row);
+        // A 2×2 board with a split first row starts with three lone numbers.
+        let is_in_a_column = (row..=row + 3).all(|row| block.is_lone_number(row));
+        if is_in_a_column || (block.is_lone_number(row) && self.is_whole_case(row + 1)) {
+            return Vec::new();
+        }
+        if path.is_astray() && block.continues_run(row) {
+            // Where the first row of a table starts no broken case, a later one does not either.
+            return candidates::whole(block, row).into_iter().collect();
+        }
+        if self.fruitless_searches < MOST_FRUITLESS_SEARCHES {
+            self.fruitless_searches += 1;
+            return candidates::search(block, row, expectation);
+        }
+        let is_certain = |fit: &Fit| {
+            fit.facts.is_whole() || (fit.facts.head_numbers > 0 && score::is_credible(&fit.facts))
+        };
+        let fits: Vec<Fit> = candidates::exact(block, row).filter(is_certain).collect();
+        let is_first_skipped = self.fruitless_searches == MOST_FRUITLESS_SEARCHES;
+        if is_first_skipped && fits.is_empty() && !block.can_stand_alone(row) {
+            self.fruitless_searches += 1;
+            self.gave_up_at.push(block.rows[row].line as usize);
+        }
+        fits
+    }
+
+    /// A case on one line does not count, as it may be the first row of a board.
+    fn is_whole_case(&self, row: usize) -> bool {
+        row < self.block.len()
+            && candidates::undisputed(self.block, row)
+                .is_some_and(|fit| !fit.facts.is_row_of_a_table)
+    }
+
+    fn take_case(&mut self, path: Path, fit: Fit) {
+        if score::is_promising(&fit.facts) {
+            self.fruitless_searches = 0;
+        }
+        let (row, cost, cases) = (fit.end, path.cost + fit.cost, path.cases + 1);
+        if self.offer(Path { row, cost, cases, last_case: Some(self.trail.len()), leftover: None })
+        {
+            self.trail.push((path.last_case, fit));
+        }
+    }
+
+    fn leave_row(&mut self, path: Path, expectation: Expectation) {
+        let (block, row) = (self.block, path.row);
+        let is_last = row + 1 == block.len();
+        let leftover = if block.is_lone_number(row) {
+            let follows_a_number = matches!(path.leftover, Some(Leftover::LoneNumber { .. }));
+            let precedes_an_answer = match is_last {
+                true => self.is_answered,
+                false => {
+                    block.is_lone_number(row + 1)
+                        && candidates::exact(block, row + 1).next().is_none()
+                }
+            };
+            Leftover::LoneNumber { is_beside_an_answer: follows_a_number || precedes_an_answer }
+        } else if block.rows[row].has_words {
+            Leftover::Note { tokens: block.width(row) }
+        } else {
+            Leftover::Stray { numbers: block.width(row), follows_a_stray: path.is_astray() }
+        };
+        let mut cost = path.cost + score::leftover(leftover);
+        if is_last && expectation.is_announced {
+            cost += score::NO_CASE_UNDER_HEADER;
+        }
+        self.offer(Path { row: row + 1, cost, leftover: Some(leftover), ..path });
+    }
+
+    /// Keeps a path if it is the cheapest to its state so far, and says whether it is.
+    fn offer(&mut self, path: Path) -> bool {
+        match self.open.binary_search_by(|known| path.state().cmp(&known.state())) {
+            Ok(place) if self.open[place].cost <= path.cost => return false,
+            Ok(place) => self.open[place] = path,
+            Err(place) => self.open.insert(place, path),
+        }
+        true
+    }
+
+    fn finish(mut self, winner: Path) -> Outcome {
+        let mut fits = Vec::with_capacity(winner.cases);
+        let mut next = winner.last_case;
+        while let Some(place) = next {
+            let (earlier, fit) = self.trail.swap_remove(place);
+            log::trace!(
+                "[{}] costs {}: {:?} {:?}",
+                fit.puzzle.name,
+                fit.cost,
+                fit.faults,
+                fit.facts
+            );
+            fits.push(fit);
+            next = earlier;
+        }
+        fits.reverse();
+        self.gave_up_at.retain(|line| {
+            let later = fits.partition_point(|fit| fit.lines.end <= *line);
+            fits.get(later).is_none_or(|fit| !fit.lines.contains(line))
+        });
+        Outcome { fits, gave_up_at: self.gave_up_at }
+    }
+}

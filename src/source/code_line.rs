@@ -1,0 +1,35 @@
+//! Tells a line of code from a line of notes, where no file name says which it is.
+
+const KEYWORDS: [&str; 8] =
+    ["import ", "#include", "def ", "class ", "print(", "return ", "using ", "package "];
+
+/// Whether a text with no telling name is source code.
+pub(crate) fn is_program(text: &str) -> bool {
+    const ENOUGH_LINES: usize = 2;
+    let is_comment = |line: &&str| line.starts_with("//") || line.starts_with("# ");
+    let code = text.lines().filter(|line| !is_comment(line) && looks_like_code(line));
+    code.take(ENOUGH_LINES).count() == ENOUGH_LINES
+}
+
+pub(crate) fn looks_like_code(line: &str) -> bool {
+    let line = line.trim();
+    let has_a_name = line.contains(|character: char| character.is_ascii_alphabetic());
+    let ends_like_code =
+        line.ends_with([';', '{', '[', '(']) || line.ends_with("):") || line.contains("()");
+    let assigns_no_number =
+        assigned(line).is_some_and(|value| value.starts_with(['[', '{', '(', '"', '\'', '`']));
+    has_a_name
+        && (ends_like_code || assigns_no_number || KEYWORDS.iter().any(|it| line.starts_with(it)))
+}
+
+/// Whether a line gives a variable a value, as `answer = 0` does.
+pub(crate) fn is_assignment(line: &str) -> bool {
+    assigned(line.trim()).is_some()
+}
+
+fn assigned(line: &str) -> Option<&str> {
+    let (name, value) = line.split_once('=')?;
+    let is_name = name.starts_with(|it: char| it.is_ascii_alphabetic())
+        && name.chars().all(|it| it.is_ascii_alphanumeric() || " _.,+-".contains(it));
+    (is_name && !value.starts_with('>')).then(|| value.trim_start())
+}
