@@ -45,6 +45,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The diagnostic for a token that is not allowed. `message` takes the token as written.
+    #[cold]
     pub fn invalid(
         &self,
         token: &Token,
@@ -63,7 +64,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The token's value if it is in the range. Otherwise it is reported.
-    #[inline]
+    #[inline(always)]
     pub(super) fn in_range(
         &mut self,
         token: &Token,

@@ -2,6 +2,8 @@
 
 pub(crate) const MOST_CASES: usize = 100_000;
 
-/// After this many searches in a row that find nothing much like a case, a block is taken for
-/// other numbers. Only exact shapes are then read, until one of them is promising again.
-pub(super) const MOST_FRUITLESS_SEARCHES: usize = 40;
+/// The budget of a block, in searches for a broken case. Once it is spent, the rows are taken for
+/// other numbers, and only exact shapes are read.
+pub(super) const MOST_SEARCHES: usize = 32;
+/// What a promising case earns back, which is more than it takes to find one.
+pub(super) const SEARCHES_FOR_A_CASE: usize = 4;

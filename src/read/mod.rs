@@ -21,7 +21,7 @@ pub(crate) use lines::{Header, Kind, Line, comment_start, rows_of};
 
 use std::ops::Range;
 
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Puzzle, Value};
 use crate::text::Span;
 use fit::{Block, Expectation, Facts, Fit};
 
@@ -62,7 +62,7 @@ pub(crate) fn read(text: &str, setting: Setting) -> Reading {
 }
 
 impl Reading {
-    fn find_cases(&mut self, text: &str, mut values: &[crate::puzzles::Value], setting: Setting) {
+    fn find_cases(&mut self, text: &str, mut values: &[Value], setting: Setting) {
         // A header that still waits for its case.
         let mut header = None;
         let mut start = 0;
@@ -72,12 +72,14 @@ impl Reading {
             let closing = self.lines.get(end).copied();
             let is_answered = closing.is_some_and(|line| line.kind == Kind::Answer);
 
-            let block = Block::new(text, &self.lines, start..end, &mut values);
-            let outcome = fit::search(&block, self.expectations(header, setting), is_answered);
-            let gave_up_at = outcome.gave_up_at.into_iter().map(|at| self.lines[at].ink(text));
-            self.remarks.extend(gave_up_at.map(Remark::GaveUp));
-            for fit in outcome.fits {
-                self.cases.push(Found::new(fit, header.take(), setting));
+            if start < end {
+                let block = Block::new(text, &self.lines, start..end, &mut values);
+                let outcome = fit::search(&block, self.expectations(header, setting), is_answered);
+                let gave_up_at = outcome.gave_up_at.into_iter().map(|at| self.lines[at].ink(text));
+                self.remarks.extend(gave_up_at.map(Remark::GaveUp));
+                let found =
+                    outcome.fits.into_iter().map(|fit| Found::new(fit, header.take(), setting));
+                self.cases.extend(found);
             }
 
             // A header with no numbers is a case too, so that the later ones keep their numbers.

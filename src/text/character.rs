@@ -28,8 +28,18 @@ impl Class {
         match character {
             ' ' | '\t' => Class::Space,
             '0'..='9' | '-' | '+' => Class::Numeric(character),
-            ',' | ';' | '|' | '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' | '`' | '，'
-            | '、' => Class::Separator,
+            ',' | ';' | '|' | '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' | '`' => {
+                Class::Separator
+            }
+            '!'..='~' => Class::Other,
+            _ => Class::of_unusual(character),
+        }
+    }
+
+    /// Apart, so that the usual characters cost no call.
+    fn of_unusual(character: char) -> Class {
+        match character {
+            '，' | '、' => Class::Separator,
             '\u{2212}' | '\u{2013}' | '\u{FF0D}' => Class::OddNumeric('-'),
             '\0'
             | '\u{AD}'

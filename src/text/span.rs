@@ -63,6 +63,9 @@ impl Span {
 
     /// The span without the white space at its ends.
     pub fn trim(self, text: &str) -> Span {
+        if let [b'!'..=b'~', .., b'!'..=b'~'] = text.as_bytes()[self.range()] {
+            return self;
+        }
         let is_blank = |character| Class::of(character).is_blank();
         let rest = self.of(text).trim_start_matches(is_blank);
         let start = self.end() - rest.len();

@@ -47,7 +47,8 @@ impl Iterator for Tokens<'_> {
             | &[tens @ b'0'..=b'9', ones @ b'0'..=b'9', b' ', ..] => {
                 (digit(tens) * 10 + digit(ones), 2)
             }
-            &[hundreds @ b'0'..=b'9', tens @ b'0'..=b'9', ones @ b'0'..=b'9', b' ', ..] => {
+            &[hundreds @ b'0'..=b'9', tens @ b'0'..=b'9', ones @ b'0'..=b'9']
+            | &[hundreds @ b'0'..=b'9', tens @ b'0'..=b'9', ones @ b'0'..=b'9', b' ', ..] => {
                 (digit(hundreds) * 100 + digit(tens) * 10 + digit(ones), 3)
             }
             _ => return self.next_of_any_kind(),
@@ -63,8 +64,10 @@ impl Tokens<'_> {
         let start = self.at + self.text[self.at..].find(is_ink)?;
         let rest = &self.text[start..];
         let word = &rest[..rest.find(|c| Class::of(c).ends_token()).unwrap_or(rest.len())];
-        self.at = start + word.len();
-        Some(Token { span: Span::new(start, self.at), value: parse_number(word.chars()) })
+        let end = start + word.len();
+        // Past the space, so that the next token can take the quick way.
+        self.at = end + usize::from(self.text.as_bytes().get(end) == Some(&b' '));
+        Some(Token { span: Span::new(start, end), value: parse_number(word.chars()) })
     }
 }
 

@@ -6,7 +6,7 @@ mod stretch;
 
 use std::ops::Range;
 
-use super::lines::Kind;
+use super::lines::{Kind, Line};
 use super::{Found, Reading, Setting};
 use crate::puzzles::Puzzle;
 use crate::text::Span;
@@ -69,7 +69,7 @@ pub(super) fn attach(text: &str, reading: &mut Reading, setting: Setting) {
         let next = reading.cases.get(index).map(|case| case.lines.clone());
         let between = start..next.as_ref().map_or(reading.lines.len(), |lines| lines.start);
         let mut leading = None;
-        for (part, lines) in split_at_headers(reading, between.clone()).into_iter().enumerate() {
+        for (part, lines) in split_at_headers(&reading.lines, between.clone()).enumerate() {
             let follows_case = index > 0 && part == 0;
             let leads_to_case = next.is_some() && lines.end == between.end;
             let place = stretch::Place { lines, follows_case, leads_to_case };
@@ -100,10 +100,10 @@ pub(super) fn attach(text: &str, reading: &mut Reading, setting: Setting) {
     reading.remarks.extend(wrong_count.map(|count| Remark::WrongCount(count.span)));
 }
 
-fn split_at_headers(reading: &Reading, lines: Range<usize>) -> Vec<Range<usize>> {
-    let headers = lines.clone().filter(|&at| reading.lines[at].kind == Kind::Header);
-    let mut start = lines.start;
-    headers.chain([lines.end]).map(|end| std::mem::replace(&mut start, end + 1)..end).collect()
+fn split_at_headers(lines: &[Line], own: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let headers = own.clone().filter(|&at| lines[at].kind == Kind::Header);
+    let mut start = own.start;
+    headers.chain([own.end]).map(move |end| std::mem::replace(&mut start, end + 1)..end)
 }
 
 /// An answer between two cases is the upper one's, unless the file puts each answer first, or

@@ -119,9 +119,9 @@ impl<'a> Block<'a> {
 
     /// The first of the rows that is set further apart than the usual gap.
     pub(super) fn first_gap(&self, rows: Range<usize>) -> Option<usize> {
-        let usual = self.usual_gap(rows.start);
-        let mut starts = self.runs(rows.start + 1..rows.end).map(|run| run.start);
-        starts.find(|&row| self.rows[row].gap > usual)
+        let starts = self.runs(rows.start + 1..rows.end).map(|run| run.start);
+        let mut gaps = starts.filter(|&row| self.rows[row].gap > 0);
+        gaps.find(|&row| self.rows[row].gap > self.usual_gap(rows.start))
     }
 
     pub(super) fn label_above(&self, row: usize) -> Option<&Label> {

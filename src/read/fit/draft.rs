@@ -50,21 +50,14 @@ impl<'a> Opening<'a> {
 impl<'a> Draft<'a> {
     /// The case from this row that has no fault of shape, if there is one.
     pub fn exact(block: &'a Block, puzzle: &'static Puzzle, row: usize) -> Option<Self> {
-        let shape = &puzzle.shape;
-        let in_rows = |opening| Draft::exact_rows(block, puzzle, opening);
-        let with_label = || Opening::with_label(block, shape, row).and_then(in_rows);
-        let Some(sizes) = declared_sizes(shape, block.row_values(row)) else { return with_label() };
-        if !shape.has_head() && block.width(row) != shape.numbers(sizes) {
-            in_rows(Opening::headless(block, row))
-        } else if block.width(row) == shape.head.len() {
-            in_rows(Opening::with_head(block, row))
-        } else {
-            let is_one_line =
-                block.width(row) == shape.numbers(sizes) && block.width(row) >= SMALLEST_CASE;
-            let layout = || Layout::full(shape, sizes, true);
-            let one_line = || Draft::as_one_run(block, puzzle, row..row + 1, layout(), Vec::new());
-            with_label().or_else(|| is_one_line.then(one_line))
-        }
+        let (shape, width) = (&puzzle.shape, block.width(row));
+        let opening = match shape.has_head() {
+            false => Some(Opening::headless(block, row)),
+            true if width == shape.head.len() => Some(Opening::with_head(block, row)),
+            true => Opening::with_label(block, shape, row),
+        };
+        let in_rows = opening.and_then(|opening| Draft::exact_rows(block, puzzle, opening));
+        in_rows.or_else(|| Draft::exact_line(block, puzzle, row))
     }
 
     pub fn as_one_run(
@@ -99,6 +92,17 @@ impl<'a> Draft<'a> {
 
     pub fn wanted_rows(&self, section: usize) -> usize {
         self.puzzle.shape.sections[section].rows.of(self.layout.sizes)
+    }
+
+    fn exact_line(block: &Block, puzzle: &'static Puzzle, row: usize) -> Option<Self> {
+        let (shape, width) = (&puzzle.shape, block.width(row));
+        if width < SMALLEST_CASE {
+            return None;
+        }
+        let sizes = declared_sizes(shape, block.row_values(row))?;
+        let is_whole_case = sizes[0] < width && shape.numbers(sizes) == width;
+        let layout = is_whole_case.then(|| Layout::full(shape, sizes, true))?;
+        Some(Draft::as_one_run(block, puzzle, row..row + 1, layout, Vec::new()))
     }
 
     fn exact_rows(block: &Block, puzzle: &'static Puzzle, opening: Opening<'a>) -> Option<Self> {

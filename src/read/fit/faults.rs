@@ -7,7 +7,8 @@ use super::block::Block;
 use super::draft::Draft;
 use super::layout::{Fault, size_faults};
 
-pub(super) fn of(block: &Block, draft: &Draft) -> Vec<Fault> {
+/// `None` as soon as there are more than `most`.
+pub(super) fn of(block: &Block, draft: &Draft, most: usize) -> Option<Vec<Fault>> {
     let (shape, head) = (&draft.puzzle.shape, draft.opening.head);
     let mut faults = if shape.has_head() && head.is_empty() {
         vec![Fault::NoHead]
@@ -18,13 +19,14 @@ pub(super) fn of(block: &Block, draft: &Draft) -> Vec<Fault> {
     };
     for (section, rows) in draft.sections() {
         let stops_here = rows.end == draft.end && rows.len() < draft.wanted_rows(section);
-        add_section_faults(block, draft, section, rows, &mut faults);
+        let room = most.checked_sub(faults.len())?;
+        add_section_faults(block, draft, (section, rows), room, &mut faults)?;
         // A case that stops early is one mistake, however many sections it lacks.
         if stops_here {
             break;
         }
     }
-    faults
+    (faults.len() <= most).then_some(faults)
 }
 
 /// Whether a row is within a quarter of the right width, and so may be meant to have it.
@@ -35,37 +37,42 @@ pub(super) fn is_near(found: usize, wanted: usize) -> bool {
 fn add_section_faults(
     block: &Block,
     draft: &Draft,
-    section: usize,
-    rows: Range<usize>,
+    (section, rows): (usize, Range<usize>),
+    most: usize,
     faults: &mut Vec<Fault>,
-) {
-    let (width, wanted_rows) = (draft.width_of(section), draft.wanted_rows(section));
+) -> Option<()> {
     let place = |row| row - draft.opening.body + usize::from(draft.layout.has_head);
-    let misfits = block.runs(rows.clone()).filter(|run| block.width(run.start) != width);
-    let misfit_count: usize = misfits.clone().map(|run| run.len()).sum();
-    let has_its_rows = rows.len() == wanted_rows;
-
-    // Some patterns of wrong widths are a single mistake.
-    if let Some(first) = misfits.clone().next().map(|run| run.start) {
-        let row = place(first);
+    let width = draft.width_of(section);
+    let misfits = block.runs(rows.clone()).filter(|run| block.width(run.start) != width).flatten();
+    if let Some(first) = misfits.clone().next() {
+        let (row, wanted_rows) = (place(first), draft.wanted_rows(section));
         let has_one_width =
-            || misfits.clone().all(|run| block.width(run.start) == block.width(first));
-        let are_all_wrong =
-            misfit_count == rows.len() && misfit_count > 1 && block.width(first) > 1;
-        if has_its_rows && are_all_wrong && has_one_width() {
-            return faults.push(Fault::AllWidths { section, row });
-        }
-        if !has_its_rows && block.values(rows.clone()).len() == wanted_rows * width {
-            return faults.push(Fault::LineBreaks { section, row });
-        }
+            || block.runs(rows.clone()).all(|run| block.width(run.start) == block.width(first));
         // At either end of a case, an odd line is a stray and leaves the case whole.
         let is_inside = first > draft.opening.row && first + 1 < draft.end;
-        if misfit_count == 1 && rows.len() == wanted_rows + 1 && is_inside {
-            return faults.push(Fault::Intruder { section, row });
+        // Some patterns of wrong widths are a single mistake.
+        let single = if rows.len() == wanted_rows {
+            (wanted_rows > 1 && block.width(first) > 1 && has_one_width())
+                .then_some(Fault::AllWidths { section, row })
+        } else if block.values(rows.clone()).len() == wanted_rows * width {
+            Some(Fault::LineBreaks { section, row })
+        } else {
+            let is_one_too_many = rows.len() == wanted_rows + 1 && misfits.clone().nth(1).is_none();
+            (is_one_too_many && is_inside).then_some(Fault::Intruder { section, row })
+        };
+        if single.is_some() {
+            faults.extend(single);
+            return Some(());
         }
+        let count = misfits.clone().take(most + 1).count();
+        if count > most {
+            return None;
+        }
+        faults.reserve(count + 1);
+        faults.extend(misfits.map(|row| Fault::Width { section, row: place(row) }));
     }
-    faults.extend(misfits.flatten().map(|row| Fault::Width { section, row: place(row) }));
-    if !has_its_rows {
+    if rows.len() != draft.wanted_rows(section) {
         faults.push(Fault::RowCount { section });
     }
+    Some(())
 }

@@ -3,22 +3,23 @@
 
 use super::block::Block;
 use super::draft::{Draft, LONGEST_CASE, Opening};
-use super::faults;
+use super::faults::is_near;
 use super::layout::{Layout, declared_size};
 use crate::puzzles::{MOST_SECTIONS, PUZZLES, Puzzle, Sample, Shape, Sizes};
 
 /// A line with more tokens than this beyond a head's is no head.
 const MOST_SURPLUS_IN_HEAD: usize = 2;
 /// How many places are tried as the end of a case that stops early.
-const EARLY_ENDS: usize = 4;
+const EARLY_ENDS: usize = 3;
 
-/// With `is_announced`, a header says that a case is here, so its values may be anything.
-pub(super) fn add_drafts<'a>(
+/// Their faults are not filled in yet. With `is_announced`, a header says that a case is here, so
+/// its values may be anything.
+pub(super) fn propose<'a>(
     block: &'a Block,
     puzzle: &'static Puzzle,
     row: usize,
     is_announced: bool,
-    drafts: &mut Vec<Draft<'a>>,
+    visit: &mut impl FnMut(Draft<'a>),
 ) {
     let shape = &puzzle.shape;
     for opening in openings(block, shape, row) {
@@ -28,16 +29,18 @@ pub(super) fn add_drafts<'a>(
             }
             let full =
                 Layout { has_head: !opening.head.is_empty(), ..Layout::full(shape, sizes, false) };
-            let divisions = divisions(block, shape, opening, full);
-            for end in likely_ends(block, shape, opening, full) {
-                let first = drafts.len();
-                for &division in &divisions {
-                    let layout = cut_to(division, shape, end - opening.body);
-                    if drafts[first..].iter().all(|known| known.layout != layout) {
-                        let mut draft = Draft { puzzle, opening, end, layout, faults: Vec::new() };
-                        draft.faults = faults::of(block, &draft);
-                        drafts.push(draft);
-                    }
+            let mut draft = |layout, end| {
+                let layout = cut_to(layout, shape, end - opening.body);
+                visit(Draft { puzzle, opening, end, layout, faults: Vec::new() });
+            };
+            likely_ends(block, shape, opening, full).into_iter().for_each(|end| draft(full, end));
+            for layout in other_divisions(block, shape, opening, full) {
+                let end = block.len().min(opening.body + layout.body_rows());
+                if layout.body_rows() <= LONGEST_CASE
+                    && end > opening.body
+                    && may_end_before(block, end)
+                {
+                    draft(layout, end);
                 }
             }
         }
@@ -53,19 +56,22 @@ fn openings<'a>(block: &'a Block, shape: &Shape, row: usize) -> impl Iterator<It
     [with_head, Opening::with_label(block, shape, row), headless].into_iter().flatten()
 }
 
-/// Each size is what the head says, or the width of one of the first two rows that show it.
+/// Each size is what the head says. If the first row that shows it does not agree, it may also be
+/// the width of that row or the next.
 fn likely_sizes(block: &Block, shape: &Shape, opening: Opening) -> Vec<Sizes> {
     let mut guesses = vec![Sizes::default()];
     for index in 0..shape.size_count {
         let section = shape.section_showing(index).expect("a test checks every shape");
+        let declared = declared_size(opening.head, index);
         for mut sizes in std::mem::take(&mut guesses) {
             let rows_above = shape.sections[..section].iter().map(|it| it.rows.of(sizes));
             let row = opening.body + rows_above.sum::<usize>();
-            let shown = [row, row + 1].map(|row| Some(block.width(row)).filter(|&width| width > 1));
-            let mut options = [declared_size(opening.head, index), shown[0], shown[1]];
-            if options == [None; 3] {
-                options[0] = Some(shape.head[index].least as usize);
-            }
+            let shown = |row| Some(block.width(row)).filter(|&width| width > 1);
+            let options = match [declared, shown(row), shown(row + 1)] {
+                [None, None, None] => [Some(shape.head[index].least as usize), None, None],
+                [Some(_), first, _] if first == declared => [declared, None, None],
+                options => options,
+            };
             for size in options.into_iter().flatten() {
                 sizes[index] = size;
                 if !guesses.contains(&sizes) {
@@ -91,16 +97,15 @@ fn starts_plausibly(block: &Block, puzzle: &Puzzle, opening: Opening, sizes: Siz
     }
     if fitting == 0 {
         let is_declared = declared_size(opening.head, 0) == Some(width);
-        return is_declared
-            || (opening.body..end).any(|row| faults::is_near(block.width(row), width));
+        return is_declared || (opening.body..end).all(|row| is_near(block.width(row), width));
     }
     (puzzle.survey)(&Sample { sizes, runs: &runs[..fitting] }).wrong * 2 <= fitting * width
 }
 
-/// The full layout, and those in which one section before the last has a row less, a row more,
-/// or just the rows that have its width.
-fn divisions(block: &Block, shape: &Shape, opening: Opening, full: Layout) -> Vec<Layout> {
-    let mut layouts = vec![full];
+/// The layouts in which one section before the last has a row less, a row more, or just the rows
+/// that have its width.
+fn other_divisions(block: &Block, shape: &Shape, opening: Opening, full: Layout) -> Vec<Layout> {
+    let mut layouts = Vec::new();
     let mut start = opening.body;
     for (section, &wanted) in full.row_counts[..shape.sections.len() - 1].iter().enumerate() {
         let width = shape.sections[section].width.of(full.sizes);
@@ -109,7 +114,7 @@ fn divisions(block: &Block, shape: &Shape, opening: Opening, full: Layout) -> Ve
         for count in [wanted - 1, wanted + 1, fitting.sum()] {
             let mut layout = full;
             layout.row_counts[section] = count;
-            if !layouts.contains(&layout) {
+            if count != wanted && !layouts.contains(&layout) {
                 layouts.push(layout);
             }
         }
@@ -130,40 +135,61 @@ fn cut_to(layout: Layout, shape: &Shape, mut rows: usize) -> Layout {
     Layout { row_counts, ..layout }
 }
 
-/// The rows before which the case may end.
+/// The rows before which the case may end, the furthest first.
 fn likely_ends(block: &Block, shape: &Shape, opening: Opening, full: Layout) -> Vec<usize> {
     let natural = opening.body + full.body_rows();
-    let reach = natural.min(block.len()).min(opening.body + LONGEST_CASE);
-    let mut ends = vec![reach];
-
-    let mut breaks = block.runs(opening.body..reach).map(|run| run.start);
-    let may_open = |&row: &usize| row > opening.row && may_open_a_case(block, row);
-    ends.extend(breaks.by_ref().filter(may_open).take(EARLY_ENDS));
-    ends.extend(block.first_gap(opening.row..reach));
-    ends.extend(block.runs(opening.body..reach).last().map(|run| run.start));
-    // In a run of rows that all look alike, nothing shows where a case with too few stops.
-    ends.extend([1, 2].map(|missing| natural.saturating_sub(missing)));
-    if reach == natural {
-        ends.extend(surplus_ends(block, shape, opening, full));
+    let mut longest = block.len().min(opening.body + LONGEST_CASE);
+    let gap = block.first_gap(opening.row..natural.min(longest));
+    // A case goes on past a gap only with a row that could be its own.
+    let is_own = |row| shape.sections.iter().any(|it| it.width.of(full.sizes) == block.width(row));
+    if let Some(gap) = gap.filter(|&row| !is_own(row)) {
+        longest = gap;
     }
-    ends.extend(block.end_after_values(opening.body, shape.numbers(full.sizes) - shape.head.len()));
+    let reach = natural.min(longest);
+    let mut ends = Vec::with_capacity(EARLY_ENDS * 4);
+    ends.push(reach);
 
-    let longest = block.len().min(opening.body + LONGEST_CASE);
+    let breaks = block.runs(opening.row + 1..reach).map(|run| run.start);
+    ends.extend(breaks.filter(|&row| may_open_a_case(block, row)).take(EARLY_ENDS));
+    ends.extend(gap);
+    let one_or_two_short = [1, 2].map(|missing| natural.saturating_sub(missing));
+    ends.extend(
+        one_or_two_short.into_iter().filter(|&end| end < reach && may_end_before(block, end)),
+    );
+    if reach == natural {
+        ends.extend(surplus_ends(block, shape, opening, full).into_iter().flatten());
+    }
+    // However its rows are broken, a case may end where it has all its numbers.
+    let numbers = shape.numbers(full.sizes) - shape.head.len();
+    ends.extend(block.end_after_values(opening.body, numbers));
+
     ends.retain(|&end| end > opening.row && end >= opening.body && end <= longest);
     ends.sort_unstable_by(|a, b| b.cmp(a));
     ends.dedup();
     ends
 }
 
-fn may_open_a_case(block: &Block, row: usize) -> bool {
-    let is_head = PUZZLES.iter().any(|puzzle| puzzle.shape.head.len() == block.width(row));
-    is_head && block.width(row) != block.width(row - 1)
-        || block.rows[row].gap > block.rows[row - 1].gap
+/// Among rows that all look alike, only the shape of a next case shows an end.
+fn may_end_before(block: &Block, row: usize) -> bool {
+    let starts_shape = |puzzle: &&'static Puzzle| Draft::exact(block, puzzle, row).is_some();
+    row == block.len() || !block.continues_run(row) || PUZZLES.iter().any(starts_shape)
 }
 
-/// A case takes in the rows like its last that follow it closely, unless they are over half as
-/// many as its own.
-fn surplus_ends(block: &Block, shape: &Shape, opening: Opening, full: Layout) -> Vec<usize> {
+fn may_open_a_case(block: &Block, row: usize) -> bool {
+    let is_head = PUZZLES.iter().any(|puzzle| puzzle.shape.head.len() == block.width(row));
+    let starts_shape = || PUZZLES.iter().any(|puzzle| Draft::exact(block, puzzle, row).is_some());
+    let is_new_run = !block.continues_run(row);
+    is_new_run && (is_head || block.rows[row].gap > block.rows[row - 1].gap || starts_shape())
+}
+
+/// A case takes in one row like its last that follows it closely, or all such rows unless they
+/// are over half as many as its own.
+fn surplus_ends(
+    block: &Block,
+    shape: &Shape,
+    opening: Opening,
+    full: Layout,
+) -> [Option<usize>; 2] {
     let natural = opening.body + full.body_rows();
     let width = shape.sections[shape.sections.len() - 1].width.of(full.sizes);
     let usual_gap = block.usual_gap(opening.row);
@@ -171,9 +197,6 @@ fn surplus_ends(block: &Block, shape: &Shape, opening: Opening, full: Layout) ->
         block.width(row) == width && block.rows[row].gap <= usual_gap && !block.rows[row].has_words
     };
     let most = (full.body_rows() / 2).max(1);
-    match (natural..=natural + most).take_while(is_alike).count() {
-        0 => Vec::new(),
-        surplus if surplus > most => vec![natural + 1],
-        surplus => vec![natural + 1, natural + surplus],
-    }
+    let surplus = (natural..=natural + most).take_while(is_alike).count();
+    [(surplus > 0).then_some(natural + 1), (surplus <= most).then_some(natural + surplus)]
 }

@@ -7,6 +7,7 @@
 mod block;
 mod candidates;
 mod draft;
+mod exact;
 mod facts;
 mod faults;
 mod in_rows;
@@ -14,9 +15,11 @@ mod layout;
 mod one_run;
 mod score;
 mod search;
+mod whole_cases;
 
 pub(super) use block::Block;
-pub(super) use candidates::{Expectation, Fit};
+pub(super) use candidates::Expectation;
+pub(super) use exact::Fit;
 pub(super) use facts::{Facts, Head};
 pub(crate) use layout::{Fault, Layout};
 pub(super) use score::NUMBERS_FOR_A_SLIP;

@@ -12,16 +12,15 @@ const WIDEST_LINE: usize = 8192;
 pub(super) const WIDEST_BOARD: usize = 20;
 const MOST_MISCOUNTED: usize = 2;
 
-pub(super) fn add_drafts<'a>(
-    block: &'a Block,
+pub(super) fn drafts<'a>(
+    block: &Block,
     puzzle: &'static Puzzle,
     row: usize,
-    drafts: &mut Vec<Draft<'a>>,
-) {
-    if let Some((layout, faults)) = on_one_line(&puzzle.shape, block.row_values(row)) {
-        drafts.push(Draft::as_one_run(block, puzzle, row..row + 1, layout, faults));
-    }
-    drafts.extend(with_one_break(block, puzzle, row));
+) -> [Option<Draft<'a>>; 2] {
+    let one_line = on_one_line(&puzzle.shape, block.row_values(row));
+    let one_line = one_line
+        .map(|(layout, faults)| Draft::as_one_run(block, puzzle, row..row + 1, layout, faults));
+    [one_line, with_one_break(block, puzzle, row)]
 }
 
 /// The layout of a line that is one slip away from a case.

@@ -2,6 +2,8 @@
 //! wins. docs/architecture.md works through an example, which a test keeps true.
 
 use super::facts::{Facts, Head, LineBreaks};
+use super::layout::Layout;
+use crate::puzzles::Shape;
 
 pub(super) type Cost = usize;
 
@@ -9,6 +11,8 @@ pub(super) type Cost = usize;
 const NUMBER: Cost = 10;
 /// A lost token or row is rarer than a mistyped one.
 const FAULT: Cost = 3 * NUMBER;
+/// Of two readings with the same slips, the one with fewer cases is likelier.
+const CASE: Cost = 1;
 /// A reading that is this far behind one that has read more cannot catch up: a single slip of its
 /// rival's would not be enough.
 pub(super) const HOPELESS_LEAD: Cost = FAULT + NUMBER;
@@ -18,9 +22,8 @@ pub(in crate::read) const NUMBERS_FOR_A_SLIP: usize = 8;
 
 /// What it costs to read some rows as a case. The small weights only break ties.
 pub(super) fn case(facts: &Facts) -> Cost {
-    // Of two readings with the same slips, the one with fewer cases is likelier.
-    let mut cost = 1;
-    cost += FAULT * facts.faults + NUMBER * (facts.wrong_values + facts.unexplained_numbers);
+    let mut cost =
+        CASE + FAULT * facts.faults + NUMBER * (facts.wrong_values + facts.unexplained_numbers);
     cost += match (facts.is_typical, facts.fitting_rows >= facts.wanted_rows) {
         (true, _) => 0,
         // More than a fault: a square with no shark is likelier something else, half typed.
@@ -58,9 +61,23 @@ pub(super) fn case(facts: &Facts) -> Cost {
     cost
 }
 
-/// No case with this many faults costs less. It spares the survey of most drafts.
-pub(super) fn least_for(faults: usize) -> Cost {
-    FAULT * faults.saturating_sub(1)
+/// The most faults that a case in this layout can have and still cost less. It spares measuring
+/// most drafts, and must allow for each weight above that takes something off.
+pub(super) fn most_faults_below(cost: Cost, shape: &Shape, layout: &Layout) -> Option<usize> {
+    let (rows, wanted_rows) = (layout.body_rows(), shape.body_rows(layout.sizes));
+    let may_have_doubled_row = rows > wanted_rows;
+    let room = (cost + if may_have_doubled_row { NUMBER } else { 0 }).checked_sub(CASE + 1)?;
+    let may_stop_in_a_row = rows < wanted_rows && room >= FAULT;
+    Some(room / FAULT + usize::from(may_stop_in_a_row))
+}
+
+/// More faults than this, and [`is_credible`] would say no. It spares measuring most drafts.
+pub(super) fn most_credible_faults(shape: &Shape, layout: &Layout) -> usize {
+    let rows = layout.body_rows();
+    let misfits =
+        if layout.has_head && rows == shape.body_rows(layout.sizes) { rows } else { rows / 2 };
+    // The head and the number of rows may be wrong besides.
+    misfits + 2
 }
 
 /// A row that is left to stand between cases.
@@ -133,15 +150,15 @@ pub(super) fn is_credible(facts: &Facts) -> bool {
         Head::WrongSize => {
             has_half_its_rows && is_mostly_right && (faults == 1 || facts.is_typical)
         }
-        Head::Broken => has_half_its_rows && facts.is_typical && has_few_wrong_values(facts),
+        Head::Broken => {
+            has_half_its_rows && facts.is_typical && wrong_values * NUMBERS_FOR_A_SLIP <= numbers
+        }
     }
 }
 
 /// Whether finding this case shows that searching the block is of use.
 pub(super) fn is_promising(facts: &Facts) -> bool {
-    facts.is_typical && facts.head == Head::Sound && has_few_wrong_values(facts)
-}
-
-fn has_few_wrong_values(facts: &Facts) -> bool {
-    facts.wrong_values * NUMBERS_FOR_A_SLIP <= facts.numbers
+    facts.is_typical
+        && facts.head == Head::Sound
+        && facts.slips() <= (facts.numbers / NUMBERS_FOR_A_SLIP).max(1)
 }

@@ -4,10 +4,12 @@
 //! there is never more than one.
 
 use super::block::Block;
-use super::candidates::{self, Expectation, Fit};
+use super::candidates::{self, Expectation};
+use super::exact::{self, Fit};
 use super::score::{self, Cost, Leftover};
-use crate::read::limits::{MOST_CASES, MOST_FRUITLESS_SEARCHES};
+use crate::read::limits::{MOST_CASES, MOST_SEARCHES, SEARCHES_FOR_A_CASE};
 
+#[derive(Default)]
 pub(in crate::read) struct Outcome {
     pub fits: Vec<Fit>,
     /// The lines that were passed over with no search, each the first of its stretch.
@@ -36,7 +38,9 @@ struct Search<'a> {
     open: Vec<Path>,
     /// Each case that a path has taken, after the place of the one before it.
     trail: Vec<(Option<usize>, Fit)>,
-    fruitless_searches: usize,
+    searches_left: usize,
+    /// Whether a row has been passed over since the last search.
+    has_given_up: bool,
     gave_up_at: Vec<usize>,
 }
 
@@ -46,6 +50,14 @@ pub(in crate::read) fn search(
     [first_case, later_cases]: [Expectation; 2],
     is_answered: bool,
 ) -> Outcome {
+    if block.len() == 0 {
+        return Outcome::default();
+    }
+    // Most blocks are one valid case.
+    let first = exact::undisputed(block, 0);
+    if let Some(only) = first.filter(|fit| fit.end == block.len()) {
+        return Outcome { fits: vec![only], ..Outcome::default() };
+    }
     let mut search = Search {
         block,
         first_case,
@@ -53,7 +65,8 @@ pub(in crate::read) fn search(
         is_answered,
         open: vec![Path::default()],
         trail: Vec::new(),
-        fruitless_searches: 0,
+        searches_left: MOST_SEARCHES,
+        has_given_up: false,
         gave_up_at: Vec::new(),
     };
     loop {
@@ -83,22 +96,35 @@ impl Path {
 
 impl Search<'_> {
     fn extend(&mut self, path: Path) {
-        if let Some(fit) = candidates::undisputed(self.block, path.row) {
+        let (block, row) = (self.block, path.row);
+        if let Some(fit) = exact::undisputed(block, row) {
+            self.earn_searches();
             return self.take_case(path, fit);
         }
         let expectation = if path.cases == 0 { self.first_case } else { self.later_cases };
         let fits = self.cases_from(path, expectation);
+        let promising = fits.iter().find(|fit| score::is_promising(&fit.facts));
+        // The head of a nearly valid case is nothing else, unless a case starts below it too.
+        let is_head = promising.is_some_and(|fit| fit.facts.head_numbers > 0 && fit.end > row + 1)
+            && exact::from_row(block, row + 1).next().is_none();
         // Under a header the first numbers are the case, unless a whole one is right below them.
-        let must_be_case = expectation.is_announced
+        let is_announced = expectation.is_announced
             && !fits.is_empty()
-            && !self.block.can_stand_alone(path.row)
-            && !self.is_whole_case(path.row + 1);
+            && !block.can_stand_alone(row)
+            && !self.is_whole_case(row + 1);
+        if promising.is_some() {
+            self.earn_searches();
+        }
         for fit in fits {
             self.take_case(path, fit);
         }
-        if !must_be_case {
+        if !is_head && !is_announced {
             self.leave_row(path, expectation);
         }
+    }
+
+    fn earn_searches(&mut self) {
+        self.searches_left = MOST_SEARCHES.min(self.searches_left + SEARCHES_FOR_A_CASE);
     }
 
     fn cases_from(&mut self, path: Path, expectation: Expectation) -> Vec<Fit> {
@@ -110,19 +136,18 @@ impl Search<'_> {
         }
         if path.is_astray() && block.continues_run(row) {
             // Where the first row of a table starts no broken case, a later one does not either.
-            return candidates::whole(block, row).into_iter().collect();
+            return exact::whole(block, row).into_iter().collect();
         }
-        if self.fruitless_searches < MOST_FRUITLESS_SEARCHES {
-            self.fruitless_searches += 1;
-            return candidates::search(block, row, expectation);
+        if self.searches_left > 0 {
+            (self.searches_left, self.has_given_up) = (self.searches_left - 1, false);
+            return candidates::from_row(block, row, expectation);
         }
         let is_certain = |fit: &Fit| {
             fit.facts.is_whole() || (fit.facts.head_numbers > 0 && score::is_credible(&fit.facts))
         };
-        let fits: Vec<Fit> = candidates::exact(block, row).filter(is_certain).collect();
-        let is_first_skipped = self.fruitless_searches == MOST_FRUITLESS_SEARCHES;
-        if is_first_skipped && fits.is_empty() && !block.can_stand_alone(row) {
-            self.fruitless_searches += 1;
+        let fits: Vec<Fit> = exact::from_row(block, row).filter(is_certain).collect();
+        if !self.has_given_up && fits.is_empty() && !block.can_stand_alone(row) {
+            self.has_given_up = true;
             self.gave_up_at.push(block.rows[row].line as usize);
         }
         fits
@@ -131,14 +156,10 @@ impl Search<'_> {
     /// A case on one line does not count, as it may be the first row of a board.
     fn is_whole_case(&self, row: usize) -> bool {
         row < self.block.len()
-            && candidates::undisputed(self.block, row)
-                .is_some_and(|fit| !fit.facts.is_row_of_a_table)
+            && exact::undisputed(self.block, row).is_some_and(|fit| !fit.facts.is_row_of_a_table)
     }
 
     fn take_case(&mut self, path: Path, fit: Fit) {
-        if score::is_promising(&fit.facts) {
-            self.fruitless_searches = 0;
-        }
         let (row, cost, cases) = (fit.end, path.cost + fit.cost, path.cases + 1);
         if self.offer(Path { row, cost, cases, last_case: Some(self.trail.len()), leftover: None })
         {
@@ -155,7 +176,7 @@ impl Search<'_> {
                 true => self.is_answered,
                 false => {
                     block.is_lone_number(row + 1)
-                        && candidates::exact(block, row + 1).next().is_none()
+                        && exact::from_row(block, row + 1).next().is_none()
                 }
             };
             Leftover::LoneNumber { is_beside_an_answer: follows_a_number || precedes_an_answer }

@@ -127,6 +127,10 @@ fn push_plain_values(line: &str, values: &mut Vec<Value>) -> Option<u32> {
                 values.push(digit(ones));
                 after
             }
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9', b' ', ref after @ ..] => {
+                values.push(digit(tens) * 10 + digit(ones));
+                after
+            }
             [b'0'..=b'9', ..] => {
                 let mut number = 0_u32;
                 while let [next @ b'0'..=b'9', ref after @ ..] = *rest {

@@ -150,11 +150,11 @@ fn read_clause(text: &str, clause: &str) -> Option<Sentence> {
 /// The strongest cue, with what stands before and after it.
 fn find_cue(clause: &str) -> Option<(Cue, &str, &str)> {
     let in_words = words(clause).filter_map(|word| {
+        if !word.is_ascii() {
+            return KOREAN_CUES.iter().find_map(|&(it, cue)| Some((cue, word.matches(it).next()?)));
+        }
         let english = ENGLISH_CUES.iter().find(|(cue, _)| word.eq_ignore_ascii_case(cue));
-        let english = english.map(|&(_, cue)| (cue, word));
-        english.or_else(|| {
-            KOREAN_CUES.iter().find_map(|&(it, cue)| Some((cue, word.matches(it).next()?)))
-        })
+        english.map(|&(_, cue)| (cue, word))
     });
     let strongest = in_words.reduce(|first, later| if later.0 > first.0 { later } else { first });
     let Some((cue, word)) = strongest else {
