@@ -5,6 +5,7 @@ use crate::ide::{completion, fixes, format, highlighting, hover, inlay_hints, li
 use crate::lsp::frames;
 use crate::model::{Language, Style, apply_edits};
 use crate::render::diagnostics::Source;
+use crate::source::Host;
 use crate::text::{Span, decode, line_spans};
 
 /// Reading never panics, and neither does anything that shows what was read.
@@ -32,6 +33,24 @@ pub fn check_reading(bytes: &[u8]) {
         assert_eq!(exported.cases[0].answer(), case.answer());
     }
     use_features(&document);
+}
+
+/// In any kind of host, every position lies in the file, and nothing is rewritten.
+pub fn check_hosts(bytes: &[u8]) {
+    for name in ["a.cpp", "a.java", "a.js", "a.py", "a.json", "a.ipynb", "a.md"] {
+        let options = Options { host: Host::of(name.as_ref()), ..Options::default() };
+        let document = Document::from_bytes(bytes, options.clone());
+        let source = Source::new(name, &document, Style::default());
+        document.diagnostics.iter().take(8).for_each(|it| drop(source.terminal(it)));
+        source.json();
+        assert!(
+            document.cases.is_sorted_by(|above, below| above.span().end() <= below.span().start())
+        );
+        assert!(
+            format::format(&document).is_empty() && fixes::fix_all(&document, &options).is_none()
+        );
+        use_features(&document);
+    }
 }
 
 fn use_features(document: &Document) {
@@ -70,16 +89,20 @@ pub fn check_formatting(bytes: &[u8]) {
 pub fn check_frames(junk: &[u8]) {
     let body = r#"{"jsonrpc":"2.0","method":"found"}"#;
     let frame = format!("Content-Length: {}\r\n\r\n{body}", body.len());
-    let stream = [junk, b"\r\n\r\n", frame.repeat(8).as_bytes()].concat();
+    // A header in the junk may honestly announce a body, and is then given one.
+    let junk_body = " ".repeat(longest_announced_body(junk));
+    let stream = [junk, b"\r\n\r\n", junk_body.as_bytes(), frame.repeat(2).as_bytes()].concat();
     let mut input = stream.as_slice();
-    let messages: Vec<_> = std::iter::from_fn(|| frames::read(&mut input)).collect();
+    let last = std::iter::from_fn(|| frames::read(&mut input)).last();
     assert!(input.is_empty());
-    // A header may honestly announce a body that is longer than all that follows.
-    let may_wait = junk.windows(3).any(|run| run.iter().all(u8::is_ascii_digit));
-    assert!(
-        may_wait
-            || matches!(messages.last(), Some(frames::Incoming::Call(it)) if it.method() == "found")
-    );
+    assert!(matches!(last, Some(frames::Incoming::Call(it)) if it.method() == "found"));
+}
+
+fn longest_announced_body(junk: &[u8]) -> usize {
+    let junk = String::from_utf8_lossy(junk).to_ascii_lowercase();
+    let values = junk.split("content-length:").skip(1).filter_map(|after| after.lines().next());
+    let lengths = values.filter_map(|value| value.trim().parse::<u64>().ok());
+    lengths.filter(|&length| length <= frames::LARGEST_FRAME).max().unwrap_or(0) as usize
 }
 
 fn answers(document: &Document) -> Vec<(&str, Option<i64>)> {

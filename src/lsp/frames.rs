@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 
-const LARGEST_FRAME: u64 = 64 << 20;
+pub(crate) const LARGEST_FRAME: u64 = 64 << 20;
 const LENGTH_HEADER: &str = "content-length:";
 
 #[derive(Debug)]

@@ -117,6 +117,32 @@ fn the_right_answer_outranks_somebodys_output() {
 }
 
 #[test]
+fn an_answer_may_stand_among_words() {
+    check("<baby>답: 7초\n<teen>예제 출력 2: 12\n", "baby:8=7 teen:12=12 wrong-answer@5");
+    check("3\n9 0 2\n3 0 0\n1 0 1 -> 8 seconds\n", "baby:8=8");
+    check("<baby>정답은 8입니다\n내 출력: 10\n출력: 9\n답: 8초\n", "baby:8=8");
+    check("<baby><teen>Sample output 1: 8\nSample output 2: 12\n", "baby:8=8 teen:12=12");
+    check("<baby>예제 출력 1 복사\n8\n<teen># 14\n# 답: 14\n", "baby:8=8 teen:12");
+}
+
+#[test]
+fn an_answer_may_stand_above_its_case_like_a_title() {
+    check("답: 8\n<baby>\n답: 12\n<teen>", "baby:8=8 teen:12=12");
+    check("<baby>\n반례 (정답: 12)\n<teen>", "baby:8 teen:12=12");
+    check("<baby>[teen]\nanswer: 12\n<teen>", "baby:8 teen:12=12");
+    check("answer: 5\n<baby>답: 8\n<teen>답: 12\n", "baby:8=8 teen:12=12");
+}
+
+#[test]
+fn an_answer_that_is_not_checked_gets_a_warning() {
+    check(
+        "<baby>답: 7 또는 8\n<teen>예제 출력 12\n",
+        "baby:8 teen:12 unreadable-answer@5 unreadable-answer@10",
+    );
+    check("<baby>답: 8초\n답: 9초\n", "baby:8=8 unreadable-answer@6");
+}
+
+#[test]
 fn each_quirk_warns_once_a_case() {
     check(
         "３\n\n[9,\u{a0}0, 2]\n\n[3,\u{a0}0, 0]\n[1\u{200b}, 0, 1]\n",

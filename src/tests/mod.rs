@@ -6,10 +6,14 @@ mod features;
 mod findings;
 mod fixes;
 mod forms;
-mod layout;
+mod hosts;
+mod imports;
 mod mistakes;
 mod mutations;
+mod ownership;
+mod package;
 mod recovery;
+mod shapes;
 mod slips;
 
 use std::path::Path;

@@ -194,6 +194,33 @@ fn recovery_does_not_tire_of_a_file_full_of_broken_cases() {
 }
 
 #[test]
+fn a_spent_budget_is_reported_and_is_one_blocks_own() {
+    let junk = "100 200\n300 400 500\n".repeat(20);
+    let broken = without_line(BABY, 2);
+    check(&format!("<baby>\n{junk}\n\n{broken}"), "baby:8 stray-numbers@6 search-stopped@38");
+    for fresh_start in ["= 1\n", "<baby>"] {
+        let document = read(&format!("{junk}\n\n{fresh_start}\n{broken}"));
+        assert!(document.diagnostics.last().unwrap().is(&crate::document::rules::ROW_COUNT));
+    }
+    // Cases of the right shape need no search, however many have wrong values.
+    assert_eq!(read(&"2\n0 1\n0 0\n".repeat(100)).cases.len(), 100);
+}
+
+#[test]
+fn junk_beside_a_valid_case_does_not_cost_it_its_answer() {
+    for junk in
+        ["1 2\n", "5 4 4\n", "1 2 3 4 5 6 7 x\n", "100 200 300 400 500 600 700 800 900 1000\n"]
+    {
+        for case in [BABY, TEEN, ADULT] {
+            for text in [[junk, case].concat(), [case, "\n", junk].concat()] {
+                let answers: Vec<_> = read(&text).cases.iter().map(|case| case.answer()).collect();
+                assert_eq!(answers, [read(case).cases[0].answer()], "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn warnings_cannot_crowd_out_an_error() {
     let document = read(&format!("{}2\n9 7\n0 0\n", "2\n9, 1\n0, 0\n".repeat(1100)));
     assert!(document.diagnostics.iter().any(|diagnostic| diagnostic.is_error()));

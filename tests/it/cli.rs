@@ -151,6 +151,14 @@ fn colour_is_only_for_those_who_want_it() {
 }
 
 #[test]
+fn the_log_is_off_until_it_is_asked_for() {
+    assert_eq!(sharkls("solve examples", "").stderr.matches("is ours").count(), 0);
+    let logged =
+        output(command(BINARY).args(["solve", "examples"]).env("SHARKLS_LOG", "debug"), "");
+    assert!(logged.stderr.contains("is ours: true") && !logged.stdout.contains("is ours"));
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let mut generate = command(BINARY);
     generate.args(["gen", "baby", "--count", "2000"]).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -6,23 +6,6 @@ use serde_json::Value;
 
 use crate::support::*;
 
-/// The rows of a folder's `results.tsv`, each with its file's bytes.
-fn results(folder: &str) -> Vec<(Vec<String>, Vec<u8>)> {
-    let folder = path("tests/cases").join(folder);
-    let table = fs::read_to_string(folder.join("results.tsv")).unwrap();
-    let rows =
-        table.lines().skip(1).map(|row| row.split('\t').map(String::from).collect::<Vec<_>>());
-    let rows: Vec<_> =
-        rows.map(|row| (row.clone(), fs::read(folder.join(&row[0])).unwrap())).collect();
-    assert_eq!(rows.len(), 20);
-    rows
-}
-
-fn column(file: &Value, key: &str) -> String {
-    let values = file["cases"].as_array().unwrap().iter().map(|case| case[key].to_string());
-    values.collect::<Vec<_>>().join(" ").replace("null", "-")
-}
-
 #[test]
 fn generated_and_largest_cases_have_their_answers() {
     sharkls("check tests/cases/generated tests/cases/largest", "")
@@ -31,7 +14,7 @@ fn generated_and_largest_cases_have_their_answers() {
 
 #[test]
 fn each_faulty_file_has_one_error_on_its_line_and_no_answer() {
-    for (row, bytes) in results("faulty") {
+    for (row, bytes) in results("faulty", 20) {
         let file = &sharkls("check --format json", bytes).json()["files"][0];
         let [error] = &file["diagnostics"].as_array().unwrap()[..] else {
             panic!("{}: {file}", row[0])
@@ -47,7 +30,7 @@ fn each_faulty_file_has_one_error_on_its_line_and_no_answer() {
 
 #[test]
 fn each_file_as_saved_reads_the_same_before_and_after_fixing() {
-    for (row, bytes) in results("as-saved") {
+    for (row, bytes) in results("as-saved", 20) {
         let folder = Folder::with(&[("input.txt", bytes)]);
         for is_fixed in [false, true] {
             let file =
@@ -59,6 +42,52 @@ fn each_file_as_saved_reads_the_same_before_and_after_fixing() {
         folder.sharkls("export input.txt --out data").says(0, "wrote");
         folder.sharkls("check --strict data").says(0, "0 errors");
     }
+}
+
+#[test]
+fn each_slip_is_read_as_it_was_meant() {
+    let files = [
+        ("answer-with-unit.shark", "6", "7", "wrong-answer@5"),
+        ("label-missed.txt", "4 5", "4 6", "wrong-answer@14"),
+        ("mixed-encoding.shark", "6 1 3", "- - -", "odd-encoding@1"),
+        ("count-teen-short.shark", "11 -", "- -", "row-count@9"),
+        ("dup-row-answer.shark", "- 100", "- -", "row-count@10"),
+        ("swallowed-case.shark", "- 0", "- -", "row-count@5"),
+        ("split-2x2.shark", "1 -", "- -", "row-length@6"),
+        ("teen-blank.shark", "2 6 11", "- - -", "blank-line-in-case@4"),
+    ];
+    for (name, answers, expected, diagnostic) in files {
+        let folder =
+            Folder::with(&[(name, fs::read(path("tests/cases/slips").join(name)).unwrap())]);
+        let check =
+            || folder.sharkls(&format!("check --format json {name}")).json()["files"][0].take();
+        let file = check();
+        let [only] = &file["diagnostics"].as_array().unwrap()[..] else { panic!("{file}") };
+        assert_eq!(format!("{}@{}", only["code"].as_str().unwrap(), only["line"]), diagnostic);
+        folder.sharkls(&format!("fmt --fix {name}"));
+        for file in [file, check()] {
+            assert_eq!(
+                [column(&file, "answer"), column(&file, "expected")],
+                [answers, expected],
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn text_in_two_encodings_is_never_lost() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let files = [
+        ("a.shark", [utf16(&format!("\u{feff}{BABY}")), BABY.into()].concat()),
+        ("b.shark", [BABY.into(), utf16(&format!("반례\n{BABY}"))].concat()),
+    ];
+    let folder = Folder::with(&files);
+    folder.sharkls("check a.shark").says(1, "mixed-encoding");
+    assert_eq!(folder.sharkls("solve b.shark").says(0, "").stdout, "8\n8\n");
+    folder.sharkls("check --strict b.shark").says(1, "strict-encoding");
+    folder.sharkls("fmt --fix .");
+    files.iter().for_each(|(name, bytes)| assert_eq!(&folder.read(name), bytes));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! The judge's own samples are not ours to ship. To run these tests, save them as `baby-1.in`,
-//! `baby-1.out` and so on, and run `SHARKLS_SAMPLES=DIR cargo test -- --ignored`.
+//! `baby-1.out` and so on, and run `SHARKLS_SAMPLES=DIR cargo test judge -- --ignored`.
 
 use std::fs;
 use std::path::PathBuf;

@@ -2,6 +2,7 @@
 
 mod cli;
 mod files;
+mod hosts;
 mod judge_samples;
 #[cfg(unix)]
 mod limits;
@@ -11,3 +12,5 @@ mod naive;
 mod runner;
 mod support;
 mod traces;
+#[cfg(unix)]
+mod writing;

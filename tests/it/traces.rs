@@ -54,8 +54,16 @@ fn adult_input() -> impl Strategy<Value = Lines> {
                     .collect()
             })
     });
-    input.prop_filter("a shark is boxed in", |lines| {
-        analyze(&text(lines)).diagnostics().all(|it| it.code() != "boxed-in-shark")
+    input.prop_filter("a shark is boxed in", each_shark_touches_water)
+}
+
+fn each_shark_touches_water(lines: &Lines) -> bool {
+    let size = lines[0][0];
+    let at = |(row, column): Cell| lines[1 + row as usize][column as usize];
+    let cells = (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
+    cells.filter(|&cell| at(cell) != 0).all(|cell| {
+        let ways = ["up", "down", "left", "right"].into_iter();
+        ways.filter_map(|way| naive::neighbour(cell, way, size)).any(|next| at(next) == 0)
     })
 }
 

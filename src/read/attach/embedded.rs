@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::claim::{Claim, Form};
-use super::stretch::{Place, touches_line_above};
+use super::place::{Place, touches_line_above};
 use crate::read::lines::{Kind, Line, Sentence};
 use crate::source::{is_assignment, looks_like_code};
 

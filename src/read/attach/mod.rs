@@ -2,6 +2,7 @@
 
 mod claim;
 mod embedded;
+mod place;
 mod stretch;
 
 use std::ops::Range;
@@ -11,6 +12,7 @@ use super::{Found, Reading, Setting};
 use crate::puzzles::Puzzle;
 use crate::text::Span;
 use claim::{Claim, Form};
+use place::Place;
 use stretch::Stretch;
 
 #[derive(Clone, Copy, Debug)]
@@ -72,7 +74,7 @@ pub(super) fn attach(text: &str, reading: &mut Reading, setting: Setting) {
         for (part, lines) in split_at_headers(&reading.lines, between.clone()).enumerate() {
             let follows_case = index > 0 && part == 0;
             let leads_to_case = next.is_some() && lines.end == between.end;
-            let place = stretch::Place { lines, follows_case, leads_to_case };
+            let place = Place { lines, follows_case, leads_to_case };
             let mut stretch =
                 Stretch::read(text, &reading.lines, place, setting, &mut reading.remarks);
             if follows_case {

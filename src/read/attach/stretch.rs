@@ -1,23 +1,16 @@
 //! Sorts the lines from one case or header to the next.
 
-use std::ops::Range;
-
 use super::claim::{Claim, Form};
+use super::place::{Place, touches_line_above};
 use super::{Remark, embedded};
 use crate::read::lines::{Header, Kind, Line, Mark, Sentence};
 use crate::read::{MOST_CASES, Setting};
-use crate::text::{Span, next_line_start};
+use crate::text::Span;
 
 /// A note with this many numbers may be a case in a form that we cannot read.
 const SUSPICIOUS_NUMBERS: usize = 9;
 /// Each answer of a list may have a label that is a claim too.
 const MOST_CLAIMS: usize = 2 * MOST_CASES;
-
-pub(super) struct Place {
-    pub lines: Range<usize>,
-    pub follows_case: bool,
-    pub leads_to_case: bool,
-}
 
 #[derive(Default)]
 pub(super) struct Stretch {
@@ -93,11 +86,6 @@ impl Stretch {
     pub fn take_leading(&mut self) -> Option<Claim> {
         self.claims.pop_if(|_| std::mem::take(&mut self.last_claim_may_lead))
     }
-}
-
-/// Whether no blank line or comment stands above the line.
-pub(super) fn touches_line_above(text: &str, lines: &[Line], at: usize) -> bool {
-    at > 0 && lines[at].span.start() <= next_line_start(text, lines[at - 1].span.end())
 }
 
 impl Sorter<'_> {

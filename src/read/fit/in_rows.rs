@@ -51,8 +51,11 @@ fn openings<'a>(block: &'a Block, shape: &Shape, row: usize) -> impl Iterator<It
     let may_be_head =
         shape.has_head() && block.width(row) <= shape.head.len() + MOST_SURPLUS_IN_HEAD;
     let with_head = may_be_head.then(|| Opening::with_head(block, row));
-    let headless =
-        (block.width(row) > 1 || !shape.has_head()).then(|| Opening::headless(block, row));
+    // A line as wide as a head is a row only among its like.
+    let width = block.width(row);
+    let is_surely_head = width == shape.head.len() && block.width(row + 1) != width;
+    let may_be_row = !shape.has_head() || (width > 1 && !is_surely_head);
+    let headless = may_be_row.then(|| Opening::headless(block, row));
     [with_head, Opening::with_label(block, shape, row), headless].into_iter().flatten()
 }
 

@@ -1,8 +1,13 @@
+use std::io::Write;
+
 use base64::Engine;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::model::{Cell, Change, Direction, Language, Message, Piece, PieceKind, Step, StepKind};
+use crate::document::Document;
+use crate::model::{
+    Board, Cell, Change, Direction, Language, Message, Piece, PieceKind, Step, StepKind, Tile,
+};
 use crate::puzzles::PUZZLES;
 
 const MARKUP: &str = r#"</script><b class="x">&amp; {{script}} <!--"#;
@@ -107,6 +112,57 @@ fn the_joined_script_declares_all_that_its_modules_import() {
                 [format!("const {name} "), format!("function {name}("), format!("class {name} ")];
             assert!(forms.iter().any(|it| joined.contains(&format!("export {it}"))), "no {name}");
         }
+    }
+}
+
+/// Every cell after each step, from the last step to the first, as the page's script has them.
+fn replayed_by_the_page(trace: &Trace) -> std::io::Result<Value> {
+    const PRINT_BOARDS: &str = "
+        const replay = new Replay(trace);
+        const tile = (frame, cell) => {
+          const piece = pieceAt(frame, cell), scent = scentAt(frame, cell);
+          if (piece !== NONE) return { piece: trace.pieces[piece].number, facing: frame.facings[piece] };
+          return scent && { scent: trace.pieces[scent.owner].number, left: scent.timeLeft };
+        };
+        const frames = [...trace.steps.keys()].reverse().map((index) => replay.after(index));
+        const boards = frames.map((it) => Array.from({ length: trace.size ** 2 }, (_, cell) => tile(it, cell)));
+        console.log(JSON.stringify(boards));";
+    let modules = [include_str!("script/trace.js"), include_str!("script/replay.js")].concat();
+    let modules: String =
+        modules.split_inclusive('\n').filter(|it| !it.starts_with("import ")).collect();
+    let packed = unpack(&page_titled(None, trace, Style::default()));
+    let script = tempfile::Builder::new().suffix(".mjs").tempfile()?;
+    std::fs::write(&script, format!("{modules}const trace = {packed};{PRINT_BOARDS}"))?;
+    let output = std::process::Command::new("node").arg(script.path()).output()?;
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(serde_json::from_slice(&output.stdout).unwrap())
+}
+
+#[test]
+fn the_page_replays_each_game_as_the_board_does() {
+    let examples = [
+        include_str!("../../../examples/baby.shark"),
+        include_str!("../../../examples/teen.shark"),
+        include_str!("../../../examples/adult.shark"),
+    ];
+    let tile = |tile: Tile| match tile {
+        Tile::Water => Value::Null,
+        Tile::Piece(it) => {
+            json!({ "piece": it.number, "facing": it.facing.map_or(-1, |it| it as i32) })
+        }
+        Tile::Scent { owner, time_left } => json!({ "scent": owner.number, "left": time_left }),
+    };
+    for case in Document::read(examples.concat(), &Default::default()).cases {
+        let trace = case.game().unwrap().trace();
+        let Ok(replayed) = replayed_by_the_page(&trace) else {
+            assert!(std::env::var_os("CI").is_none(), "node is needed");
+            // Past the harness's capture.
+            _ = writeln!(std::io::stderr(), "SKIPPED, as node is missing: the page's replay");
+            return;
+        };
+        let board =
+            |step| Board::after(&trace, step).tiles().into_iter().map(tile).collect::<Value>();
+        assert_eq!(replayed, (0..trace.steps.len()).rev().map(board).collect::<Value>());
     }
 }
 

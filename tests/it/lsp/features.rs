@@ -49,6 +49,41 @@ fn fixes_and_formatting_are_edits() {
 }
 
 #[test]
+fn fix_all_is_computed_only_when_it_is_picked() {
+    let literals = json!({ "codeActionKind": { "valueSet": [] } });
+    let offer = |abilities: Value| {
+        let mut client = Client::start(
+            json!({ "capabilities": { "textDocument": { "codeAction": abilities } } }),
+        );
+        client.open(&"2\n9, 1\n0 0\n".repeat(1100));
+        let params = json!({ "range": range(1, 1, 1, 1), "context": { "diagnostics": [], "triggerKind": 2 } });
+        let action = client.ask("textDocument/codeAction", params)[1].clone();
+        (client, action)
+    };
+    assert!(offer(json!({ "codeActionLiteralSupport": literals })).1.is_null());
+    let (mut client, action) = offer(json!({
+        "codeActionLiteralSupport": literals, "dataSupport": true, "resolveSupport": { "properties": ["edit"] },
+    }));
+    assert!(action["kind"] == "source.fixAll.sharkls" && action["edit"].is_null());
+    let edit = &client.request("codeAction/resolve", action)["edit"]["changes"][URI][0];
+    assert_eq!(edit["newText"].as_str().unwrap().matches("9 1").count(), 1100);
+}
+
+#[test]
+fn a_program_is_never_formatted_whatever_its_language_is_set_to() {
+    let mut client = Client::plain();
+    for uri in ["file:///Main.java", "file:///Main.txt"] {
+        client.open_as(uri, "shark", "class Main {\n  int n = 2;\n/*\n  2\n  9  1\n  0 0\n*/ }");
+        let document = json!({ "uri": uri });
+        let input = client.request("sharkls/judgeInput", json!({ "textDocument": document }));
+        assert_eq!(input["text"], "2\n9 1\n0 0\n");
+        let params =
+            json!({ "textDocument": document, "options": { "tabSize": 4, "insertSpaces": true } });
+        assert_eq!(client.request("textDocument/formatting", params), json!([]));
+    }
+}
+
+#[test]
 fn navigation_follows_a_shark() {
     let mut client = Client::plain();
     client.open(&std::fs::read_to_string(path("examples/adult.shark")).unwrap());

@@ -38,6 +38,23 @@ pub fn path(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
 }
 
+/// The rows of a folder's `results.tsv`, each with its file's bytes.
+pub fn results(folder: &str, count: usize) -> Vec<(Vec<String>, Vec<u8>)> {
+    let folder = path("tests/cases").join(folder);
+    let table = std::fs::read_to_string(folder.join("results.tsv")).unwrap();
+    let rows =
+        table.lines().skip(1).map(|row| row.split('\t').map(String::from).collect::<Vec<_>>());
+    let rows: Vec<_> =
+        rows.map(|row| (row.clone(), std::fs::read(folder.join(&row[0])).unwrap())).collect();
+    assert_eq!(rows.len(), count);
+    rows
+}
+
+pub fn column(file: &Value, key: &str) -> String {
+    let values = file["cases"].as_array().unwrap().iter().map(|case| case[key].to_string());
+    values.collect::<Vec<_>>().join(" ").replace("null", "-")
+}
+
 /// A command that runs in the repository, in the C locale.
 pub fn command(program: &str) -> Command {
     let mut command = Command::new(program);

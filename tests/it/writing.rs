@@ -1,0 +1,132 @@
+//! Files are written whole or not at all, and the user's text cannot steer the terminal.
+
+use std::fs;
+
+use crate::support::*;
+
+const WRONG_PROGRAM: &str = "--puzzle baby -- echo 99";
+
+/// Every file and folder below, with the bytes of each file.
+fn contents(folder: &Folder) -> Vec<(std::path::PathBuf, Option<Vec<u8>>)> {
+    let walk =
+        ignore::WalkBuilder::new(folder.path("")).hidden(false).sort_by_file_name(Ord::cmp).build();
+    walk.map(|entry| entry.unwrap().into_path()).map(|it| (it.clone(), fs::read(it).ok())).collect()
+}
+
+/// As on a full disk, no file can grow past one block.
+fn with_little_room(folder: &Folder, arguments: &str) -> Output {
+    let script = format!("ulimit -f 1 && exec \"$0\" {arguments}");
+    output(command("sh").current_dir(folder.path("")).args(["-c", &script, BINARY]), "")
+}
+
+#[test]
+fn a_full_disk_leaves_everything_as_it_was() {
+    let large = sharkls("gen baby --size 20 --seed 1", "").stdout.replace(' ', "  ");
+    let folder =
+        Folder::with(&[("a.shark", format!("{BABY}{large}")), ("data/a-1.in", "mine".into())]);
+    let before = contents(&folder);
+    let save = format!("test --save a.shark {WRONG_PROGRAM}");
+    for arguments in
+        ["export a.shark --out new/data", "export a.shark --out data --force", "fmt a.shark", &save]
+    {
+        with_little_room(&folder, arguments).says(2, "cannot write");
+        assert_eq!(contents(&folder), before, "{arguments}");
+    }
+}
+
+#[test]
+fn ctrl_c_leaves_no_part_of_an_export() {
+    const CASES: usize = 20_000;
+    let folder = Folder::with(&[("a.shark", BABY.repeat(CASES))]);
+    let mut child = folder.command().args(["export", "a.shark", "--out", "data"]).spawn().unwrap();
+    while !fs::read_dir(folder.path("data")).is_ok_and(|mut it| it.next().is_some()) {
+        assert!(child.try_wait().unwrap().is_none());
+    }
+    output(command("sh").args(["-c", "kill -INT $0", &child.id().to_string()]), "");
+    assert!(!child.wait().unwrap().success());
+    // On a very fast disk the signal may come once all is written.
+    let files = fs::read_dir(folder.path("data")).map(Iterator::count).ok();
+    assert!(files.is_none() || files == Some(2 * CASES), "{files:?}");
+}
+
+#[test]
+fn save_adds_only_to_a_file_of_ours() {
+    let program = format!("class Main {{\n}}\n/*\n{BABY}*/\n");
+    let files = [
+        ("Main.java", &*program),
+        ("note.md", BABY),
+        ("other.in", "5\n2 2 5 6 9\n"),
+        ("input.txt", BABY),
+    ];
+    let folder = Folder::with(&files);
+    let before = contents(&folder);
+    for name in ["Main.java", "note.md", "other.in", "new.py", "."] {
+        folder.sharkls(&format!("test --save {name} {WRONG_PROGRAM}")).says(2, name);
+        assert_eq!(contents(&folder), before, "{name}");
+    }
+    folder.sharkls(&format!("test --save input.txt {WRONG_PROGRAM}")).says(1, "saved as case 2");
+    folder.sharkls(&format!("test --save new.txt {WRONG_PROGRAM}")).says(1, "saved as case 1");
+    let permissions = |name| fs::metadata(folder.path(name)).unwrap().permissions();
+    assert_eq!(permissions("new.txt"), permissions("note.md"));
+}
+
+#[test]
+fn cases_in_a_solutions_own_comment_are_run_first() {
+    let folder = Folder::with(&[("Main.java", format!("int answer = 0;\n/*\n{BABY}*/"))]);
+    let arguments = [
+        "test",
+        "--cases",
+        "Main.java",
+        "--budget",
+        "0",
+        "--puzzle",
+        "baby",
+        "--",
+        BINARY,
+        "solve",
+    ];
+    output(folder.command().args(arguments), "").says(0, "your 1 of 1 case");
+}
+
+#[test]
+fn control_characters_in_names_and_titles_are_not_printed() {
+    let name = "a\x1b[2J\x07\u{9b}\n.shark";
+    let text = format!(
+        "[baby] \x1b]0;title\x07\x08\x7f\u{9b}\n{}\x1b[2J\u{9b} 1 2\n= 9\n[teen]\x1b\u{9b}\n",
+        BABY.replace(' ', ",")
+    );
+    let folder = Folder::with(&[(name, text)]);
+    let commands = [
+        "check",
+        "check --format json",
+        "check --format github",
+        "solve",
+        "trace",
+        "trace --case 1",
+        "trace --case 1 --format json",
+        "trace --case 1 --format html",
+        "export --case 1 --out",
+        "trace x",
+        "fmt --fix --check",
+        "fmt --fix",
+        "test",
+    ];
+    for arguments in commands {
+        let mut command = folder.command();
+        let run =
+            output(command.env("CLICOLOR_FORCE", "1").args(arguments.split(' ')).arg(name), "");
+        let printed = run.stdout + &run.stderr;
+        let is_colour = |after: &str| {
+            after.starts_with('[')
+                && after[1..].trim_start_matches(|it: char| it.is_ascii_digit()).starts_with('m')
+        };
+        assert!(printed.split('\x1b').skip(1).all(is_colour), "{arguments}: {printed:?}");
+        assert!(
+            !printed.contains(|it: char| it.is_control() && !"\n\x1b".contains(it)),
+            "{arguments}: {printed:?}"
+        );
+        assert!(!printed.contains("\n.shark"), "{arguments}: {printed:?}");
+    }
+    let report = output(folder.command().args(["check", "--format", "json", name]), "").json();
+    assert_eq!(report["files"][0]["path"], name);
+}
