@@ -63,9 +63,7 @@ impl Reading {
         let likely = self.cases.iter().filter(|case| is_nearly_valid(&case.facts));
         // A few small numbers look like a case by chance, so nothing may be left over around
         // them, unless the case is valid and set apart.
-        let has_leftovers =
-            self.remarks.iter().any(|it| matches!(it, Remark::Strays(_) | Remark::WrongCount(_)));
-        let fill_the_text = !has_leftovers && likely.clone().count() * 2 >= self.cases.len();
+        let fill_the_text = !self.has_leftovers() && likely.clone().count() * 2 >= self.cases.len();
         let is_no_accident =
             |case: &Found| is_large(case) || (case.is_whole() && self.stands_apart(case));
         if fill_the_text || likely.clone().any(is_no_accident) {
@@ -79,13 +77,20 @@ impl Reading {
     pub fn convincing_cases(&self) -> Vec<bool> {
         let has_valid_company =
             self.cases.iter().any(|case| case.is_whole() && is_nearly_valid(&case.facts));
+        let are_all_whole = !self.has_leftovers() && self.cases.iter().all(Found::is_whole);
         let is_convincing = |case: &Found| {
             let is_announced =
                 case.header.is_some() && !case.lines.is_empty() && case.facts.head != Head::Broken;
             let is_no_accident = has_valid_company || is_large(case) || self.stands_apart(case);
-            is_announced || (is_nearly_valid(&case.facts) && is_no_accident)
+            is_announced || are_all_whole || (is_nearly_valid(&case.facts) && is_no_accident)
         };
         self.cases.iter().map(is_convincing).collect()
+    }
+
+    fn has_leftovers(&self) -> bool {
+        self.remarks
+            .iter()
+            .any(|remark| matches!(remark, Remark::Strays(_) | Remark::WrongCount(_)))
     }
 
     /// Whether it has lines of its own, and no other row touches it but for an answer.

@@ -9,6 +9,10 @@ use crate::text::Span;
 /// Rows of pairs, in a board, in a call. Deeper lists hold several cases, and are read by parts.
 const DEEPEST: usize = 3;
 
+/// Real code has fewer brackets open at once, and a case has fewer rows. These bound our memory.
+const MOST_OPEN: usize = 1000;
+const MOST_ITEMS: usize = 2000;
+
 /// A pair of brackets.
 #[derive(Default)]
 struct List {
@@ -31,10 +35,10 @@ struct Item {
 pub(super) fn visit(code: &Excerpt, tokens: &[Token], mut visit: impl FnMut(Excerpt)) {
     let mut open: Vec<(usize, List)> = vec![(0, List::default())];
     for (at, token) in tokens.iter().enumerate() {
-        let is_inside = open.len() > 1;
+        let (is_inside, has_room) = (open.len() > 1, open.len() < MOST_OPEN);
         let (_, current) = open.last_mut().expect("the file itself stays open");
         match token.kind {
-            Kind::Symbol('(' | '[' | '{') => open.push((at, List::default())),
+            Kind::Symbol('(' | '[' | '{') if has_room => open.push((at, List::default())),
             Kind::Symbol(')' | ']' | '}') if is_inside => {
                 let (start, list) = open.pop().expect("a list is open");
                 list.write(code, tokens, &mut visit);
@@ -94,7 +98,7 @@ impl List {
             for item in self.items.iter().filter(|item| item.is_flat) {
                 visit(write_rows(Excerpt::default(), code, tokens, std::slice::from_ref(item)));
             }
-        } else if (1..DEEPEST).contains(&self.depth) {
+        } else if (1..DEEPEST).contains(&self.depth) && self.items.len() <= MOST_ITEMS {
             visit(write_rows(Excerpt::default(), code, tokens, &self.items));
             if self.items.iter().all(|item| item.is_flat && item.numbers == self.items.len()) {
                 let (mut size, bracket) =

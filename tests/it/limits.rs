@@ -55,6 +55,19 @@ fn one_line_of_14_mib() {
 }
 
 #[test]
+fn large_cases_that_are_begun_over_and_over() {
+    let row = "0 ".repeat(20);
+    let text = format!("20 400 1\n{row}\n{row}\n2\n9 1\n0 1 1\n").repeat(2000);
+    output(&mut capped("check"), text).says(1, "4000 cases in 1 file");
+}
+
+#[test]
+fn a_program_of_nothing_but_open_brackets() {
+    let folder = Folder::with(&[("Main.java", "(".repeat(10 << 20))]);
+    output(capped("check Main.java").current_dir(folder.path("")), "").says(1, "[no-puzzle]");
+}
+
+#[test]
 fn random_bytes() {
     let mut random = fastrand::Rng::with_seed(1);
     check(std::iter::repeat_with(|| random.u8(..)).take(1 << 20).collect::<Vec<_>>(), "not-text");

@@ -95,6 +95,9 @@ impl Contest<'_> {
             return;
         }
         let fit = Fit::new(self.block, draft);
+        if self.whole_cases.is_whole_with_junk(&fit) {
+            return;
+        }
         let is_allowed = self.expectation.puzzle.is_none()
             || self.is_expected(fit.puzzle)
             || score::may_contradict_header(&fit.facts);

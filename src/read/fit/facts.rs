@@ -131,10 +131,10 @@ impl Facts {
         self.survey(draft, head, &runs);
         (self.fitting_rows, self.numbers) = (self.rows, values.len() - head.len());
         self.is_one_line = draft.end == row + 1;
-        let is_like_a_neighbour =
-            [row.wrapping_sub(1), row + 1].map(|it| block.width(it)).contains(&block.width(row));
+        let is_in_a_run =
+            block.continues_run(row) || (row + 1 < block.len() && block.continues_run(row + 1));
         self.is_row_of_a_table =
-            self.is_one_line && is_like_a_neighbour && block.width(row) <= WIDEST_BOARD;
+            self.is_one_line && is_in_a_run && block.width(row) <= WIDEST_BOARD;
     }
 
     fn measure_rows(&mut self, block: &Block, draft: &Draft) {

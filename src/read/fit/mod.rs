@@ -1,8 +1,9 @@
 //! Finds the cases among the rows of a block.
 //!
 //! A *draft* is one way to read some rows as a case. A whole case that nothing disputes is taken
-//! at once. Anywhere else, `in_rows` and `one_run` propose drafts, `facts` measures them, `score`
-//! weighs them, and `search` finds the cheapest way through the block.
+//! at once (`exact`). Anywhere else, `in_rows` and `one_run` propose drafts, `faults` and `facts`
+//! measure them, `score` weighs them, `candidates` keeps the best from each row, and `search`
+//! finds the cheapest way through the block.
 
 mod block;
 mod candidates;
@@ -24,3 +25,37 @@ pub(super) use facts::{Facts, Head};
 pub(crate) use layout::{Fault, Layout};
 pub(super) use score::NUMBERS_FOR_A_SLIP;
 pub(super) use search::search;
+
+#[cfg(test)]
+mod tests {
+    use super::score::{Leftover, leftover};
+    use super::*;
+    use crate::read::lines::scan;
+
+    #[test]
+    fn the_worked_example_in_the_docs_adds_up() {
+        let text = "3\n9 0 2\n3 0 0\n2\n9 7\n0 0\n";
+        let scan = scan(text);
+        let block = Block::new(text, &scan.lines, 0..scan.lines.len(), &mut &scan.values[..]);
+        let case = |start, end| {
+            let fits = candidates::from_row(&block, start, Expectation::default());
+            fits.iter().find(|fit| fit.end == end).unwrap().cost
+        };
+        let strays = |numbers| leftover(Leftover::Stray { numbers, follows_a_stray: false });
+        let count = leftover(Leftover::LoneNumber { is_beside_an_answer: false });
+        let readings = [
+            vec![case(0, 3), case(3, 6)],
+            vec![case(0, 4), strays(4)],
+            vec![count, strays(6), case(3, 6)],
+        ];
+        for costs in readings {
+            let terms: Vec<String> = costs.iter().map(usize::to_string).collect();
+            let sum = format!("{} = {}", terms.join(" + "), costs.iter().sum::<usize>());
+            let docs = std::fs::read_to_string(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/docs/architecture.md"
+            ));
+            assert!(docs.unwrap().contains(&sum), "{sum}");
+        }
+    }
+}

@@ -17,6 +17,8 @@ const CASE: Cost = 1;
 /// rival's would not be enough.
 pub(super) const HOPELESS_LEAD: Cost = FAULT + NUMBER;
 
+/// With no header, rows with more faults than this are no case, however many they are.
+const MOST_FAULTS: usize = 64;
 /// One slip among this many numbers still leaves a case nearly valid.
 pub(in crate::read) const NUMBERS_FOR_A_SLIP: usize = 8;
 
@@ -71,13 +73,13 @@ pub(super) fn most_faults_below(cost: Cost, shape: &Shape, layout: &Layout) -> O
     Some(room / FAULT + usize::from(may_stop_in_a_row))
 }
 
-/// More faults than this, and [`is_credible`] would say no. It spares measuring most drafts.
+/// A draft with more faults is not credible, so it need not be measured.
 pub(super) fn most_credible_faults(shape: &Shape, layout: &Layout) -> usize {
     let rows = layout.body_rows();
     let misfits =
         if layout.has_head && rows == shape.body_rows(layout.sizes) { rows } else { rows / 2 };
     // The head and the number of rows may be wrong besides.
-    misfits + 2
+    (misfits + 2).min(MOST_FAULTS)
 }
 
 /// A row that is left to stand between cases.

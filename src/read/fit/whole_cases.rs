@@ -8,25 +8,44 @@ use super::faults::is_near;
 
 /// The whole cases from the row at which a broken one would start.
 pub(super) struct WholeCases {
-    /// Of one that starts at the first row: its end, and the two places where it may be cut.
-    own: Option<(usize, [Option<usize>; 2])>,
+    own: Option<Own>,
     /// The start of the first one below, if there is one before `looked_to`.
     next: Option<usize>,
     looked_to: usize,
 }
 
+/// One that starts at that very row.
+struct Own {
+    end: usize,
+    numbers: usize,
+    /// It can only have borrowed rows across a gap, or the head of the next case.
+    cuts: [Option<usize>; 2],
+}
+
 impl WholeCases {
     pub fn new(block: &Block, row: usize, own: Option<&Fit>) -> WholeCases {
-        // It can only have borrowed rows across a gap, or the head of the next case.
-        let cuts = |fit: &Fit| {
-            [block.first_gap(row..fit.end), (fit.facts.head_numbers > 0).then_some(fit.end - 1)]
-        };
-        WholeCases { own: own.map(|fit| (fit.end, cuts(fit))), next: None, looked_to: row + 1 }
+        let own = own.map(|fit| Own {
+            end: fit.end,
+            numbers: fit.facts.numbers,
+            cuts: [
+                block.first_gap(row..fit.end),
+                (fit.facts.head_numbers > 0).then_some(fit.end - 1),
+            ],
+        });
+        WholeCases { own, next: None, looked_to: row + 1 }
+    }
+
+    /// Whether a case is the whole one here with rows added that are hardly meant for it.
+    pub fn is_whole_with_junk(&self, fit: &Fit) -> bool {
+        self.own.as_ref().filter(|own| fit.end > own.end).is_some_and(|own| {
+            let added = fit.facts.numbers.saturating_sub(own.numbers);
+            fit.facts.faults > 1 || fit.facts.wrong_values * 2 > added
+        })
     }
 
     /// Whether no broken case may run from `row` to `end`.
     pub fn forbid(&mut self, block: &Block, row: usize, end: usize) -> bool {
-        if self.own.is_some_and(|(own_end, cuts)| end < own_end && !cuts.contains(&Some(end))) {
+        if self.own.as_ref().is_some_and(|own| end < own.end && !own.cuts.contains(&Some(end))) {
             return true;
         }
         if self.next.is_none() && self.looked_to < end {
