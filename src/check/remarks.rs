@@ -58,8 +58,8 @@ messages! {
         "{found} is not a header, so it is read as a note: did you mean [{puzzle}]?",
         "{found:은/는} 헤더가 아니어서 메모로 읽습니다. 혹시 [{puzzle}]인가요?";
     unreadable_answer(found) =>
-        "'{found}' looks like an answer, but gives no single integer, so nothing is checked: write an answer as = 14",
-        "'{found}' 줄은 답처럼 보이지만 정수 하나로 읽을 수 없어 확인하지 않습니다. 답은 = 14처럼 적으세요";
+        "'{found}' looks like an answer, but is not read as one, so nothing is checked: write an answer as = 14",
+        "'{found}' 줄은 답처럼 보이지만 답으로 읽지 못해 확인하지 않습니다. 답은 = 14처럼 적으세요";
     other_answer(first) =>
         "the case above already expects {first}, so this number is not checked",
         "위 케이스에는 이미 기대하는 답 {first:이/가} 있어 이 수는 확인하지 않습니다";

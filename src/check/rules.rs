@@ -93,9 +93,9 @@ messages! {
         "A case has one expected answer. After the last case there may instead be one for every case.",
         "기대하는 답은 케이스마다 하나입니다. 마지막 케이스 뒤에 모든 케이스의 답을 하나씩 모아 적어도 됩니다.";
     unreadable_answer() =>
-        "A line after a case looks like its answer, but gives no single integer, or another than \
+        "A line after a case looks like its answer, but cannot be read as one, or gives another than \
          the one that counts. It is not checked.",
-        "케이스 다음 줄이 답처럼 보이지만 정수 하나로 읽을 수 없거나 먼저 적힌 답과 다릅니다. 이 줄은 확인하지 \
+        "케이스 다음 줄이 답처럼 보이지만 답으로 읽을 수 없거나 먼저 적힌 답과 다릅니다. 이 줄은 확인하지 \
          않습니다.";
     wrong_count() =>
         "A lone number before the first case is the count of cases, and this one is wrong.",

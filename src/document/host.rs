@@ -56,10 +56,13 @@ fn add_contenders(region: &Region, options: &Options, contenders: &mut Vec<Conte
     let text = excerpt.text.as_str();
     let mut reading = read::read(text, Setting::Embedded);
     let is_convincing = reading.convincing_cases();
-    if *role != Role::Prose {
-        reading.remarks.clear();
-        reading.cases.iter_mut().for_each(|found| (found.header, found.expected) = (None, None));
+    // Among code, only a pasted input has a header or an answer, and its rows are plain.
+    for found in reading.cases.iter_mut().filter(|_| *role != Role::Prose) {
+        if *role == Role::List || !reading.lines[found.lines.start].plain {
+            (found.header, found.expected) = (None, None);
+        }
     }
+    reading.remarks.retain(|_| *role == Role::Prose);
     let mut remarks = reading.remarks.iter().filter_map(|&it| Some((case_of(it)?, it))).peekable();
     for (index, found) in reading.cases.iter().enumerate() {
         let mut findings = Findings::default();

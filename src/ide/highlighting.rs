@@ -17,7 +17,7 @@ pub(crate) fn highlights(
     range: Span,
 ) -> impl Iterator<Item = (Span, Highlight)> {
     let all = document.cases_in(range).flat_map(|(_, case)| case_highlights(document, case));
-    all.filter(move |(span, _)| span.meets(range))
+    all.filter(move |(span, _)| span.meets(range) && !span.is_empty())
 }
 
 fn case_highlights(document: &Document, case: &Case) -> Vec<(Span, Highlight)> {

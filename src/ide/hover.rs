@@ -71,8 +71,11 @@ fn target(document: &Document, case: &Case, offset: usize) -> Option<Target> {
         return Some(whole_case(span, Some(expected_answer())));
     }
     let form = document.form(case);
+    // An N that a list only implies has no place.
     let mut head = form.head().iter().zip(form.shape.head);
-    if let Some((token, parameter)) = head.find(|(token, _)| token.span.touches(offset)) {
+    if let Some((token, parameter)) =
+        head.find(|(token, _)| token.span.touches(offset) && !token.span.is_empty())
+    {
         return Some(whole_case(
             token.span,
             Some(parameter_is(parameter.name, (parameter.meaning)())),

@@ -35,7 +35,10 @@ pub(crate) fn is_ours(evidence: Evidence, path: &Path, neighbours: Neighbours) -
     let verdict = match evidence {
         _ if has_our_extension(path) => true,
         Evidence::Convincing => true,
-        Evidence::Doubtful => names_a_puzzle(path) || neighbours.ours * 2 > neighbours.all,
+        Evidence::Doubtful => {
+            names_a_puzzle(path)
+                || (neighbours.ours * 2 > neighbours.all && !has_a_problems_number(path))
+        }
         Evidence::NoCase => false,
     };
     log::debug!("{path:?} is ours: {verdict}, by {evidence:?} and {neighbours:?}");
@@ -82,7 +85,13 @@ impl Reading {
             let is_announced =
                 case.header.is_some() && !case.lines.is_empty() && case.facts.head != Head::Broken;
             let is_no_accident = has_valid_company || is_large(case) || self.stands_apart(case);
-            is_announced || are_all_whole || (is_nearly_valid(&case.facts) && is_no_accident)
+            // Its words are likelier code or a label than a typo.
+            let is_line_with_words = case.facts.is_one_line
+                && self.lines[case.lines.start].kind == Kind::Mixed
+                && !case.is_whole();
+            is_announced
+                || are_all_whole
+                || (is_nearly_valid(&case.facts) && is_no_accident && !is_line_with_words)
         };
         self.cases.iter().map(is_convincing).collect()
     }
@@ -132,8 +141,18 @@ fn names_a_puzzle(path: &Path) -> bool {
     })
 }
 
+/// The judge's numbers have four or five digits, and the files of a set seldom do.
+fn has_a_problems_number(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    numbers_in(&name).any(|number| matches!(number.len(), 4 | 5) && !number.starts_with('0'))
+}
+
+fn numbers_in(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|character: char| !character.is_ascii_digit())
+}
+
 fn has_number(name: &str, puzzle: &Puzzle) -> bool {
-    name.split(|character: char| !character.is_ascii_digit()).any(|number| number == puzzle.number)
+    numbers_in(name).any(|number| number == puzzle.number)
 }
 
 /// In either language, however it is spaced. With a 2 after it, a title is a sequel's.

@@ -5,10 +5,11 @@ const KEYWORDS: [&str; 8] =
 
 /// Whether a text with no telling name is source code.
 pub(crate) fn is_program(text: &str) -> bool {
-    const ENOUGH_LINES: usize = 2;
     let is_comment = |line: &&str| line.starts_with("//") || line.starts_with("# ");
-    let code = text.lines().filter(|line| !is_comment(line) && looks_like_code(line));
-    code.take(ENOUGH_LINES).count() == ENOUGH_LINES
+    let mut code = text.lines().filter(|line| !is_comment(line) && looks_like_code(line));
+    // One such line may be a note, unless it opens a list or a block.
+    let opens = |line: &str| line.trim_end().ends_with(['[', '{', '(', ',']);
+    code.next().is_some_and(opens) || code.next().is_some()
 }
 
 pub(crate) fn looks_like_code(line: &str) -> bool {
@@ -24,7 +25,8 @@ pub(crate) fn looks_like_code(line: &str) -> bool {
 
 /// Whether a line gives a variable a value, as `answer = 0` does.
 pub(crate) fn is_assignment(line: &str) -> bool {
-    assigned(line.trim()).is_some()
+    // It may be quoted in a note.
+    assigned(line.trim().trim_start_matches(['-', '*', '`', ' '])).is_some()
 }
 
 fn assigned(line: &str) -> Option<&str> {

@@ -31,7 +31,7 @@ struct Item {
 }
 
 /// Calls `visit` with each list of lists, an item to a line, and with each flat list that is no
-/// row of one. A square comes a second time with its size above it, as a board leaves out N.
+/// row of one.
 pub(super) fn visit(code: &Excerpt, tokens: &[Token], mut visit: impl FnMut(Excerpt)) {
     let mut open: Vec<(usize, List)> = vec![(0, List::default())];
     for (at, token) in tokens.iter().enumerate() {
@@ -45,7 +45,7 @@ pub(super) fn visit(code: &Excerpt, tokens: &[Token], mut visit: impl FnMut(Exce
                 let (_, outer) = open.last_mut().expect("the file itself stays open");
                 outer.add_list(start..at + 1, &list);
             }
-            Kind::Number => current.add_number(at),
+            _ if is_number(&code.text, token) => current.add_number(at),
             Kind::Symbol(',') | Kind::LineComment | Kind::BlockComment => {}
             _ => current.has_code |= !is_in_a_constructor(&code.text, &tokens[at..]),
         }
@@ -96,27 +96,27 @@ impl List {
     fn write(&self, code: &Excerpt, tokens: &[Token], visit: &mut impl FnMut(Excerpt)) {
         if self.has_code {
             for item in self.items.iter().filter(|item| item.is_flat) {
-                visit(write_rows(Excerpt::default(), code, tokens, std::slice::from_ref(item)));
+                visit(write_rows(code, tokens, std::slice::from_ref(item)));
             }
         } else if (1..DEEPEST).contains(&self.depth) && self.items.len() <= MOST_ITEMS {
-            visit(write_rows(Excerpt::default(), code, tokens, &self.items));
-            if self.items.iter().all(|item| item.is_flat && item.numbers == self.items.len()) {
-                let (mut size, bracket) =
-                    (Excerpt::default(), tokens[self.items[0].tokens.start].span);
-                size.substitute(&self.items.len().to_string(), code, bracket);
-                size.end_line(code, bracket.end());
-                visit(write_rows(size, code, tokens, &self.items));
-            }
+            visit(write_rows(code, tokens, &self.items));
         }
     }
 }
 
-fn write_rows(mut text: Excerpt, code: &Excerpt, tokens: &[Token], items: &[Item]) -> Excerpt {
+/// A number may be quoted, as after splitting a line.
+fn is_number(code: &str, token: &Token) -> bool {
+    let is_quoted = token.kind == Kind::String && token.inside.of(code).parse::<u32>().is_ok();
+    token.kind == Kind::Number || is_quoted
+}
+
+fn write_rows(code: &Excerpt, tokens: &[Token], items: &[Item]) -> Excerpt {
+    let mut text = Excerpt::default();
     for item in items {
         let own = &tokens[item.tokens.clone()];
-        for number in own.iter().filter(|token| token.kind == Kind::Number) {
+        for number in own.iter().filter(|token| is_number(&code.text, token)) {
             text.substitute(" ", code, Span::at(number.span.start()));
-            text.copy(code, number.span);
+            text.copy(code, number.inside);
         }
         text.end_line(code, own[own.len() - 1].span.end());
     }

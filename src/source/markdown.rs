@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::code_line::{is_assignment, looks_like_code};
 use super::excerpt::Excerpt;
@@ -28,7 +28,7 @@ pub(super) fn split(markdown: &Excerpt) -> Parts {
     let text = markdown.text.as_str();
     let mut splitter =
         Splitter { markdown, parts: Parts::default(), prose: Excerpt::default(), taken: 0 };
-    let mut events = Parser::new(text).into_offset_iter();
+    let mut events = Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter();
     while let Some((event, range)) = events.next() {
         match event {
             Event::Start(Tag::CodeBlock(kind)) => {
@@ -49,6 +49,14 @@ pub(super) fn split(markdown: &Excerpt) -> Parts {
             }
             // `[baby](url)` is no header.
             Event::Start(Tag::Link { .. }) => splitter.replace(range.start..range.start + 1, "("),
+            // A cell with several lines is a text of its own, and not part of a row.
+            Event::Start(Tag::TableCell) if text[range.clone()].contains("<br") => {
+                splitter.replace(range.start..range.start, "\n")
+            }
+            Event::End(TagEnd::TableCell) if text[range.clone()].contains("<br") => {
+                splitter.replace(range.end..range.end, "\n")
+            }
+            Event::HardBreak => splitter.replace(range, "\n"),
             Event::Html(_) | Event::InlineHtml(_) => splitter.remove_tags(range),
             _ => {}
         }
@@ -83,7 +91,7 @@ impl Splitter<'_> {
         }
     }
 
-    /// A `<br>` ends a row, unless the line ends there anyway.
+    /// A `<br>` or the end of a cell ends a row, unless the line ends there anyway.
     fn remove_tags(&mut self, html: Range<usize>) {
         let text = self.markdown.text.as_str();
         let mut rest = &text[html];
@@ -91,7 +99,9 @@ impl Splitter<'_> {
             let tag = before.rfind('<').map(|at| Span::of_slice(text, &rest[at..=before.len()]));
             if let Some(tag) = tag.filter(|tag| !tag.of(text).starts_with("<!--")) {
                 let ends_line = text[tag.end()..].trim_start_matches(' ').starts_with(['\n', '\r']);
-                let is_break = tag.of(text).starts_with("<br") && !ends_line;
+                let is_break =
+                    ["<br", "</td", "</p", "</div"].iter().any(|it| tag.of(text).starts_with(it))
+                        && !ends_line;
                 self.replace(tag.range(), if is_break { "\n" } else { " " });
             }
             rest = after;

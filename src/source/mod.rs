@@ -19,6 +19,7 @@ pub(crate) use excerpt::Excerpt;
 
 use std::path::Path;
 
+use crate::text::Span;
 use syntax::Syntax;
 
 /// A kind of file that is not ours, but may hold cases.
@@ -38,7 +39,7 @@ pub(crate) struct Region {
 pub(crate) enum Role {
     /// Comments, strings or a note. A case here may be broken, and may state its answer.
     Prose,
-    /// A list of numbers, which counts only if it is a valid case.
+    /// A list of numbers or a board with no N, which counts only if it is a valid case.
     List,
     /// Code as it stands, for valid rows in a place that no other region has, such as `#if 0`.
     Code,
@@ -79,21 +80,41 @@ struct Finder<'a> {
 impl Finder<'_> {
     fn search_code(&mut self, code: &Excerpt, syntax: &Syntax, depth: usize) {
         let tokens = lexer::lex(&code.text, syntax);
-        for prose in comments::runs(code, &tokens).chain(strings::runs(code, &tokens, syntax)) {
-            if let Some(prose) = self.offer(prose, Role::Prose).filter(|_| depth < DEEPEST_NESTING)
-            {
-                self.search_code(&prose, syntax, depth + 1);
-            }
+        for comment in comments::runs(code, &tokens) {
+            self.search_prose(comment, syntax, depth);
         }
-        lists::visit(code, &tokens, |list| _ = self.offer(list, Role::List));
+        for string in strings::runs(code, &tokens, syntax) {
+            self.offer_with_size(&string);
+            self.search_prose(string, syntax, depth);
+        }
+        lists::visit(code, &tokens, |list| {
+            self.offer_with_size(&list);
+            self.offer(list, Role::List);
+        });
+    }
+
+    fn search_prose(&mut self, prose: Excerpt, syntax: &Syntax, depth: usize) {
+        if let Some(prose) = self.offer(prose, Role::Prose).filter(|_| depth < DEEPEST_NESTING) {
+            self.search_code(&prose, syntax, depth + 1);
+        }
+    }
+
+    /// A program often keeps N apart from its board, so a square comes again with its size.
+    fn offer_with_size(&mut self, rows: &Excerpt) {
+        let square = rows.text.trim();
+        let size = square.lines().count();
+        if size > 1 && square.lines().all(|row| row.split_whitespace().count() == size) {
+            let (mut sized, square) = (Excerpt::default(), Span::of_slice(&rows.text, square));
+            sized.substitute(&format!("{size}\n"), rows, Span::at(square.start()));
+            sized.copy(rows, square);
+            self.offer(sized, Role::List);
+        }
     }
 
     fn search_markdown(&mut self, markdown: &Excerpt) {
         let markdown::Parts { prose, code } = markdown::split(markdown);
         for prose in prose {
-            if let Some(prose) = self.offer(prose, Role::Prose) {
-                self.search_code(&prose, &syntax::UNKNOWN, DEEPEST_NESTING);
-            }
+            self.search_prose(prose, &syntax::UNKNOWN, DEEPEST_NESTING - 1);
         }
         for (code, syntax) in code {
             self.search_code(&code, syntax, 0);

@@ -4,10 +4,9 @@ use super::escapes::copy_decoded;
 use super::excerpt::Excerpt;
 use super::lexer::{Kind, Token};
 use super::syntax::Syntax;
-use crate::text::Span;
 
-/// The most tokens between two strings that are joined, as in `; text +=`.
-const LONGEST_JOINT: usize = 4;
+/// The most tokens between two strings that are joined, as in `); text.append(`.
+const LONGEST_JOINT: usize = 6;
 
 /// How the code goes on after a string. Each has the place of the next value among the tokens.
 enum Joint {
@@ -15,9 +14,10 @@ enum Joint {
     Joined(usize),
     /// `"3", "9 0 2"`: each is a line.
     Listed(usize),
-    /// `"…", "output": "6"`: a key and its number are a line, which may state the answer.
-    Keyed { key: usize, value: usize },
 }
+
+/// A key, `:` or `=`, and a value.
+const ENTRY: usize = 3;
 
 pub(super) fn runs<'a>(
     code: &'a Excerpt,
@@ -25,58 +25,76 @@ pub(super) fn runs<'a>(
     syntax: &'a Syntax,
 ) -> impl Iterator<Item = Excerpt> + use<'a> {
     let tokens: Vec<Token> = tokens.iter().filter(|token| !token.is_comment()).copied().collect();
+    let is_comma = |token: Option<&Token>| token.is_some_and(|it| it.kind == Kind::Symbol(','));
     let mut at = 0;
     std::iter::from_fn(move || {
         at += tokens[at..].iter().position(|token| token.kind == Kind::String)?;
         let mut text = Excerpt::default();
+        // The entry before this string's own, as in `"output": "6", "input": "…"`.
+        if let Some(start) = at.checked_sub(2 * ENTRY).filter(|it| is_comma(tokens.get(it + ENTRY)))
+        {
+            add_numeric_entry(&mut text, code, &tokens[start..], syntax);
+        }
         copy_decoded(&mut text, code, tokens[at].inside);
-        while let Some(joint) = joint(&code.text, &tokens[at..], syntax) {
-            let rest = &tokens[at..];
-            if !matches!(joint, Joint::Joined(_)) {
-                text.end_line(code, rest[0].inside.end());
+        while let Some(joint) = joint(&code.text, &tokens[at..]) {
+            if let Joint::Listed(_) = joint {
+                text.end_line(code, tokens[at].inside.end());
             }
-            if let Joint::Keyed { key, value } = joint {
-                copy_decoded(&mut text, code, rest[key].inside);
-                text.substitute(
-                    ": ",
-                    code,
-                    Span::new(rest[key].span.end(), rest[value].span.start()),
-                );
-            }
-            let (Joint::Joined(value) | Joint::Listed(value) | Joint::Keyed { value, .. }) = joint;
-            copy_decoded(&mut text, code, rest[value].inside);
-            at += value;
+            let (Joint::Joined(next) | Joint::Listed(next)) = joint;
+            at += next;
+            copy_decoded(&mut text, code, tokens[at].inside);
         }
         at += 1;
+        while is_comma(tokens.get(at))
+            && add_numeric_entry(&mut text, code, &tokens[at + 1..], syntax)
+        {
+            at += 1 + ENTRY;
+        }
         Some(text)
     })
 }
 
-/// `tokens` starts with the last value of a run.
-fn joint(code: &str, tokens: &[Token], syntax: &Syntax) -> Option<Joint> {
-    use Kind::{Number, String, Symbol, Word};
+/// Adds an entry such as `"output": "6"` as a line, which may state the answer. Says whether the
+/// tokens start with one.
+fn add_numeric_entry(
+    text: &mut Excerpt,
+    code: &Excerpt,
+    tokens: &[Token],
+    syntax: &Syntax,
+) -> bool {
+    let [key, colon, value, ..] = tokens else { return false };
+    let is_entry = matches!(key.kind, Kind::String | Kind::Word)
+        && matches!(colon.kind, Kind::Symbol(':' | '='));
+    let is_data = value.kind == Kind::String || (value.kind == Kind::Number && syntax.is_data);
+    let number = value.inside.of(&code.text).trim_end_matches("\\n").trim_end_matches("\\r");
+    if !is_entry || !is_data || number.trim().parse::<i64>().is_err() {
+        return false;
+    }
+    text.end_line(code, key.span.start());
+    copy_decoded(text, code, key.inside);
+    text.substitute(": ", code, colon.span);
+    copy_decoded(text, code, value.inside);
+    text.end_line(code, value.inside.end());
+    true
+}
+
+/// `tokens` starts with the last string of a run.
+fn joint(code: &str, tokens: &[Token]) -> Option<Joint> {
+    use Kind::{String, Symbol, Word};
     let kinds: Vec<Kind> =
         tokens[1..].iter().take(LONGEST_JOINT + 1).map(|token| token.kind).collect();
-    let is_one_number = |at: usize| {
-        let value = tokens[at].inside.of(code).replace("\\n", "").replace("\\r", "");
-        value.trim().parse::<i64>().is_ok()
-    };
-    let keyed = Joint::Keyed { key: 2, value: 4 };
+    let appended =
+        |at: usize| (tokens[at - 2].span.of(code) == "append").then_some(Joint::Joined(at));
     match kinds[..] {
-        [Symbol(','), String | Word, Symbol(':' | '='), String, ..] => {
-            is_one_number(4).then_some(keyed)
-        }
-        [Symbol(','), String, Symbol(':'), Number, ..] if syntax.is_data => Some(keyed),
         [Symbol(','), String, Symbol(':'), ..] => None,
         [Symbol(','), String, ..] => Some(Joint::Listed(2)),
         [String, ..] => Some(Joint::Joined(1)),
         [Symbol('+' | '\\'), String, ..] => Some(Joint::Joined(2)),
         [Symbol('+'), Symbol('\\'), String, ..] => Some(Joint::Joined(3)),
         [Word, Symbol('+'), Symbol('='), String, ..] => Some(Joint::Joined(4)),
-        [Symbol(';'), Word, Symbol('+'), Symbol('='), String] => Some(Joint::Joined(5)),
-        [Symbol(')'), Symbol('.'), Word, Symbol('('), String] => {
-            (tokens[3].span.of(code) == "append").then_some(Joint::Joined(5))
-        }
+        [Symbol(';'), Word, Symbol('+'), Symbol('='), String, ..] => Some(Joint::Joined(5)),
+        [Symbol(')'), Symbol('.'), Word, Symbol('('), String, ..] => appended(5),
+        [Symbol(')'), Symbol(';'), Word, Symbol('.'), Word, Symbol('('), String] => appended(7),
         _ => None,
     }
 }

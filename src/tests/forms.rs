@@ -113,6 +113,7 @@ fn an_answer_may_follow_the_last_number_on_its_line() {
 #[test]
 fn the_right_answer_outranks_somebodys_output() {
     check("<baby>정답: 8\n출력: 10\n<teen>출력 1\n정답 12\n", "baby:8=8 teen:12=12");
+    check("<baby>답: 8\n시간\n120\n<teen>내 출력\n5\n정답\n12\n", "baby:8=8 teen:12=12");
     check("<baby>answer: 8\nanswer: 9\n", "baby:8=8 extra-answer@6");
 }
 

@@ -53,6 +53,10 @@ fn strings_are_decoded_and_joined() {
         ("java", format!("b{};", each_row(BABY, ".append(\"", "\\n\")\n"))),
         ("java", each_row(BABY, "text += \"", "\\n\";\n")),
         ("java", format!("String s = \"\"\"\n{}\"\"\";", each_row(BABY, "    ", "\\s\n"))),
+        ("java", each_row(BABY, "text.append(\"", "\\n\");\n")),
+        ("js", format!("const rows = [{}];", each_row(&BABY[2..], "'", "', "))),
+        ("py", format!("n = 3\nrows = '''{}'''", &BABY[2..])),
+        ("js", "const rows = [['3'], ['9', '0', '2'], ['3', '0', '0'], ['1', '0', '1']];".into()),
         ("kt", format!("val s = \"\"\"\n{}\"\"\".trimMargin()", each_row(BABY, "  |", "\n"))),
         ("c", format!("char *s = {};", each_row(BABY, "\"", "\\n\"\n"))),
         ("cpp", "auto s = R\"(<baby>)\";".into()),
@@ -88,6 +92,11 @@ fn a_list_counts_if_it_is_a_valid_case() {
 #[test]
 fn valid_rows_are_read_even_where_code_should_be() {
     check_in("cpp", "int main() {}\n#if 0\n<baby>\n<teen>#endif\n", "baby:8 teen:12");
+    check_in(
+        "cpp",
+        "<baby>예제 출력 1\n8\n#include <x>\nint a;\n<teen>\nanswer = 0\n",
+        "baby:8=8 teen:12",
+    );
 }
 
 #[test]
@@ -102,6 +111,7 @@ fn code_is_never_a_row_or_an_answer() {
         "```\n<baby>```\n\n```python\nanswer = 0\n```\n\n    ans = 1\n    f()\n",
         "baby:8",
     );
+    check_in("md", "```\n<baby>```\n\n- `answer = 0`\n", "baby:8");
     check_in("js", "run({ input: `<baby>`, answer: 0, id: '2' })", "baby:8");
 }
 
@@ -118,6 +128,13 @@ fn an_answer_counts_where_it_stands_with_its_case() {
         "baby:8=8 teen:12 unreadable-answer@12",
     );
     check_in("c", "/*\n1\n<baby>\n2\n<teen>\nMemory\n2020\n*/", "baby:8 teen:12");
+    check_in("md", "```\n<baby>```\n\n- 결과: 72ms\n\n## 정답 1\n", "baby:8");
+    check_in("c", "/*\n1\n<baby>2\n<teen>*/", "baby:8 teen:12");
+    check_in(
+        "prob",
+        r#"{"id": 1, "expected": "8\n", "input": "3\n9 0 2\n3 0 0\n1 0 1"}"#,
+        "baby:8=8",
+    );
     check_in("java", "of(\"3\\n9 0 2\\n3 0 0\\n1 0 1\", \"8\")", "baby:8=8");
     check_in(
         "json",
@@ -137,6 +154,7 @@ fn only_a_convincing_case_has_errors_and_none_has_warnings_on_its_form() {
     check_in("c", "// [16236] 아기 상어\n/* [19236] */\n/*\n<baby>*/", "baby:8");
     check_in("c", "/*\n3\n\n[９,\u{a0}0, 2]\nrows\n3 0 0\n1 0 1\n\n7 7\n*/", "baby:8");
     check_in("c", "/*\n3\n9 0 2\n3 0\n1 0 1\n*/", "baby:invalid row-length@4");
+    check_in("py", &format!("# 예제: {}", TEEN.replace('\n', " ")), "no-puzzle@1");
     check_in("c", "/* [baby]\n2\n0 1\n0 0 */", "baby:invalid missing-shark@3");
     check_in("py", &format!("'''{}<teen>'''", &TEEN[..18]), "teen:invalid row-count@5");
 }
@@ -153,6 +171,9 @@ fn markdown_has_cases_in_blocks_and_in_prose() {
         "baby:8=8",
     );
     check_in("md", &format!("<pre>{}</pre>", each_row(BABY, "", "<br>")), "baby:8");
+    let row = format!("| {} | 8 |\n", BABY.trim_end().replace('\n', "<br>"));
+    check_in("md", &format!("| in | out |\n|---|---|\n{row}{row}"), "baby:8=8 baby:8=8");
+    check_in("md", &BABY.trim_end().replace('\n', "\\\n"), "baby:8");
     check_in("md", "```py\nprint(1)\n'''\n<baby>답: 8\n'''\n```\n", "baby:8=8");
 }
 

@@ -73,6 +73,11 @@ fn so_do_neighbours_if_most_are_ours() {
         is_ours(Document::evidence_in(NO_SHARK), Path::new("1.in"), Neighbours { ours, all })
     };
     assert_eq!([among(1, 1), among(2, 3), among(1, 2), among(0, 0)], [true, true, false, false]);
+    assert!(!is_ours(
+        Document::evidence_in(NO_SHARK),
+        Path::new("1890.in"),
+        Neighbours { ours: 2, all: 2 }
+    ));
 }
 
 #[test]
@@ -80,4 +85,9 @@ fn a_program_is_protected_under_any_name_but_ours() {
     let program = read("class Main {\n  int[][] a = {\n<teen>  };\n}\n");
     let protection = |path| program.protection(Path::new(path), Neighbours::default());
     assert_eq!([protection("Main.txt"), protection("a.shark")], [Some(Protection::Host), None]);
+    assert!(
+        read("board = [\n<teen>]\n")
+            .protection(Path::new("a.txt"), Neighbours::default())
+            .is_some()
+    );
 }

@@ -11,6 +11,17 @@ pub(super) struct Claim {
     pub form: Form,
     /// Its place in the list of lines.
     pub line: usize,
+    pub caption: Caption,
+}
+
+/// What the nearest words above a lone number say about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Caption {
+    None,
+    /// `Sample output`
+    Announces,
+    /// `Memory`, or `My output`
+    Other,
 }
 
 /// From the weakest claim to be the answer to the strongest.
@@ -35,7 +46,13 @@ pub(super) enum Form {
 
 impl Claim {
     pub fn new(number: Token, form: Form, line: usize) -> Claim {
-        Claim { span: number.span, value: number.value.unwrap_or_default(), form, line }
+        Claim {
+            span: number.span,
+            value: number.value.unwrap_or_default(),
+            form,
+            line,
+            caption: Caption::None,
+        }
     }
 
     pub fn expected(self) -> Expected {
@@ -68,8 +85,12 @@ impl Form {
     }
 }
 
-/// Drops the worded claims that a stronger one makes into labels or notes.
+/// Drops the claims that a stronger one makes into labels or notes.
 pub(super) fn keep_strongest(claims: &mut Vec<Claim>) {
+    let is_announced = |it: &Claim| it.form.may_lead() || it.caption == Caption::Announces;
+    if claims.iter().any(is_announced) {
+        claims.retain(|claim| claim.caption != Caption::Other);
+    }
     let strongest = claims.iter().map(|claim| claim.form).max();
     claims.retain(|claim| !claim.form.is_worded() || Some(claim.form) == strongest);
 }

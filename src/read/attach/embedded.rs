@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::claim::{Claim, Form};
+use super::claim::{Caption, Claim, Form};
 use super::place::{Place, touches_line_above};
-use crate::read::lines::{Kind, Line, Sentence};
+use crate::read::lines::Line;
 use crate::source::{is_assignment, looks_like_code};
 
 /// The lines up to the first that is commented-out code.
@@ -19,26 +19,27 @@ pub(super) fn before_code(text: &str, lines: &[Line], place: &Place) -> Range<us
     start..(start..end).find(|&at| is_code(at) || assigns(at)).unwrap_or(end)
 }
 
-/// A lone number is an answer only if no words stand above it but those that announce one, and
-/// if it does not stand with the next case like a label.
+/// Drops a lone number under other words, and a number that only labels what is below it.
 pub(super) fn drop_unrelated_numbers(
     text: &str,
     lines: &[Line],
     place: &Place,
     claims: &mut Vec<Claim>,
 ) {
-    let (mut is_announced, mut looked_to) = (true, place.lines.start);
+    /// `정답 2` heads a second solution, and nobody has more than this.
+    const MOST_SOLUTIONS: i64 = 3;
     claims.retain(|claim| {
-        let mut above =
-            lines[looked_to..claim.line].iter().map(|line| (line.kind, line.content.of(text)));
-        if let Some((kind, words)) = above.rfind(|(_, words)| words.contains(char::is_alphabetic)) {
-            is_announced = kind == Kind::Answer || Sentence::announces_answer(words);
-        }
-        looked_to = claim.line;
-        let is_label = place.leads_to_case
+        let stands_apart = !touches_line_above(text, lines, claim.line);
+        let is_above_case = place.follows_case
+            && place.leads_to_case
             && claim.line + 1 == place.lines.end
-            && touches_line_above(text, lines, claim.line + 1)
-            && !touches_line_above(text, lines, claim.line);
-        claim.form != Form::Lone || (is_announced && !is_label)
+            && touches_line_above(text, lines, claim.line + 1);
+        match claim.form {
+            Form::Lone => claim.caption != Caption::Other && !(stands_apart && is_above_case),
+            Form::Label | Form::OutputLabel => {
+                !(stands_apart && (1..=MOST_SOLUTIONS).contains(&claim.value))
+            }
+            _ => true,
+        }
     });
 }

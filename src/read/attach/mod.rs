@@ -92,6 +92,12 @@ pub(super) fn attach(text: &str, reading: &mut Reading, setting: Setting) {
         all.push(Surroundings { below: Stretch::default(), leading });
         start = lines.end;
     }
+    // A number above every case and none below the last: they are labels, or come first.
+    let has_numbers_above = count.is_some_and(|count| count.value != all.len() as i64)
+        && all.last().is_some_and(|last| last.below.claims.is_empty());
+    if has_numbers_above && matches!(setting, Setting::Embedded) {
+        all.iter_mut().for_each(|it| it.below.claims.retain(|claim| claim.form != Form::Lone));
+    }
     pass_answers_down(&mut all);
     expect_answers(&mut reading.cases, all, &mut reading.remarks);
 

@@ -1,6 +1,6 @@
 //! Sorts the lines from one case or header to the next.
 
-use super::claim::{Claim, Form};
+use super::claim::{Caption, Claim, Form};
 use super::place::{Place, touches_line_above};
 use super::{Remark, embedded};
 use crate::read::lines::{Header, Kind, Line, Mark, Sentence};
@@ -35,6 +35,7 @@ struct Sorter<'a> {
     follows_case: bool,
     /// Stray lines that stand together, which are one mistake.
     strays: Option<Span>,
+    caption: Caption,
     stretch: Stretch,
     remarks: &'a mut Vec<Remark>,
 }
@@ -60,6 +61,7 @@ impl Stretch {
             start: place.lines.start,
             follows_case,
             strays: None,
+            caption: Caption::None,
             stretch,
             remarks,
         };
@@ -91,10 +93,17 @@ impl Stretch {
 impl Sorter<'_> {
     fn add(&mut self, at: usize) {
         let line = &self.lines[at];
+        if line.kind != Kind::Numbers && line.content.of(self.text).contains(char::is_alphabetic) {
+            let announces = Sentence::announces_answer(line.content.of(self.text));
+            self.caption = if announces { Caption::Announces } else { Caption::Other };
+        }
         match line.kind {
             Kind::Numbers if line.width == 1 => {
                 let number = line.tokens(self.text).next().expect("the line has a token");
-                self.add_claim(Claim::new(number, Form::Lone, at));
+                self.add_claim(Claim {
+                    caption: self.caption,
+                    ..Claim::new(number, Form::Lone, at)
+                });
             }
             Kind::Numbers => self.add_stray(line),
             // The numbers before it were no row of a case, so the whole line is a note.

@@ -1,5 +1,6 @@
 //! Sorts lines into kinds, each by itself. What a line means may still depend on its neighbours.
 
+mod answer_words;
 mod enclosure;
 mod header;
 mod mark;

@@ -3,7 +3,12 @@
 //! One rule reads them all: a few words, a *cue* that says that an answer follows, a pointer or a
 //! verb, one integer, and a unit. What has a cue but not the rest is unreadable.
 
+use super::answer_words::{
+    ACTUAL, Cue, DISOWNING, FILLERS, INTRODUCING, ORDINALS, VERBS, is_among, is_unit,
+    strongest_cue, words,
+};
 use super::mark::{POINTERS, is_decoration};
+use crate::source::looks_like_code;
 use crate::text::{Class, Span, Token, lookalike_number, tokens};
 
 #[derive(Clone, Copy, Debug)]
@@ -16,83 +21,108 @@ pub(in crate::read) enum Sentence {
     Unreadable,
 }
 
-/// From the weakest sign of an answer to the strongest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Cue {
-    /// `=` or an arrow at the start.
-    Symbol,
-    Result,
-    Output,
-    Answer,
-}
-
-const ENGLISH_CUES: [(&str, Cue); 7] = [
-    ("answer", Cue::Answer),
-    ("ans", Cue::Answer),
-    ("expected", Cue::Answer),
-    ("expect", Cue::Answer),
-    ("output", Cue::Output),
-    ("out", Cue::Output),
-    ("result", Cue::Result),
-];
-/// Korean is often written with no spaces, so these may be part of a word.
-const KOREAN_CUES: [(&str, Cue); 5] = [
-    ("답", Cue::Answer),
-    ("기댓값", Cue::Answer),
-    ("기대값", Cue::Answer),
-    ("출력", Cue::Output),
-    ("결과", Cue::Result),
-];
-/// With one of these before it, the number is not meant to be the right answer.
-const DISOWNING: [&str; 19] = [
-    "wrong",
-    "incorrect",
-    "my",
-    "mine",
-    "your",
-    "got",
-    "not",
-    "actual output",
-    "actual result",
-    "내",
-    "제",
-    "나의",
-    "오답",
-    "틀린",
-    "잘못된",
-    "현재",
-    "실행",
-    "실제 출력",
-    "실제 결과",
-];
-/// What may stand between a cue and its number, with no pointer needed.
-const VERBS: [&str; 8] = ["is", "be", "should", "must", "은", "는", "값은", "예시는"];
-/// What else may stand there, before a pointer.
-const FILLERS: [&str; 9] =
-    ["output", "answer", "result", "value", "예", "예시", "예제", "값", "결과"];
-const UNITS: [&str; 9] = ["s", "sec", "secs", "second", "seconds", "points", "초", "점", "입니다"];
-/// After one of these, the number is a place in a list.
-const ORDINALS: [&str; 6] = ["번", "째", "st", "nd", "rd", "th"];
 /// More words than this on either side of the answer make a line prose.
 const MOST_WORDS: usize = 3;
 /// In bytes. Longer lines are not looked at.
 const LONGEST: usize = 400;
 
+/// A clause, cut around its cue.
+struct Parts<'a> {
+    before: &'a str,
+    cue: Cue,
+    /// From the cue to the value, with any pointer.
+    link: &'a str,
+    value: &'a str,
+}
+
 impl Sentence {
     pub fn parse(text: &str, content: Span) -> Option<Sentence> {
         let line = Some(content.of(text)).filter(|line| line.len() <= LONGEST)?;
-        let read = clauses(line).filter_map(|clause| read_clause(text, clause));
+        // A row with a typo comes here too, and this spares it the rest.
+        if !line.contains(POINTERS) && strongest_cue(line).is_none() {
+            return None;
+        }
+        if looks_like_code(line) || clauses(line).any(is_denial) {
+            return None;
+        }
+        let read = clauses(line).filter_map(|clause| Parts::of(clause)?.read(text));
         // In `output: 10, answer: 8`, the answer counts.
-        read.min_by_key(|sentence| match sentence {
+        let best = read.min_by_key(|sentence| match sentence {
             Sentence::States { is_output: false, .. } => 0,
             Sentence::States { is_output: true, .. } => 1,
             Sentence::Unreadable => 2,
-        })
+        });
+        best.or(has_number_first(line).then_some(Sentence::Unreadable))
     }
 
-    /// Whether a line says that an answer follows, as `Sample output` does.
+    /// Whether a line says that the right answer follows, as `Sample output` does.
     pub fn announces_answer(line: &str) -> bool {
-        find_cue(line).is_some() && !is_disowned(line)
+        Parts::of(line).is_some_and(|parts| !parts.is_disowned())
+    }
+}
+
+impl<'a> Parts<'a> {
+    fn of(clause: &'a str) -> Option<Parts<'a>> {
+        let (cue, place) =
+            strongest_cue(clause).or_else(|| Some((Cue::Symbol, leading_symbol(clause)?)))?;
+        let (link, value) = split_at_value(cue, &clause[place.end()..]);
+        Some(Parts { before: &clause[..place.start()], cue, link, value })
+    }
+
+    fn read(&self, text: &str) -> Option<Sentence> {
+        if self.is_disowned() || words(self.before).count() > MOST_WORDS {
+            return None;
+        }
+        let number = split_number(text, self.value);
+        if let Some((number, unit)) = number
+            && self.leads_to_answer(unit)
+            && ends_well(number.span.of(text), unit)
+        {
+            let is_output = matches!(self.cue, Cue::Output | Cue::Result);
+            return Some(Sentence::States { number, is_output });
+        }
+        let is_short = (1..=MOST_WORDS).contains(&self.value.split_whitespace().count());
+        let is_meant = match (self.cue, number) {
+            // A result is as often a verdict or a time.
+            (Cue::Result, _) | (Cue::Symbol, None) => false,
+            // An arrow also points at the next step of an explanation.
+            (Cue::Symbol, Some((_, unit))) => words(unit).count() <= 1,
+            (_, Some(_)) => self.has_pointer() || (self.is_introduced() && self.is_linked()),
+            (_, None) => self.has_pointer() && self.is_linked() && is_short,
+        };
+        is_meant.then_some(Sentence::Unreadable)
+    }
+
+    /// Whether the number, with `unit` after it, is surely the answer.
+    fn leads_to_answer(&self, unit: &str) -> bool {
+        let has_known_unit = words(unit).next().is_some_and(is_unit);
+        let is_plain = self.is_introduced() && (has_known_unit || words(unit).next().is_none());
+        let has_verb = words(self.link).any(|word| is_among(word, VERBS));
+        self.is_linked()
+            && match self.cue {
+                // `answer:` is so clear that any few words may stand around it.
+                Cue::Answer => is_plain || (self.has_pointer() && !self.link.contains('=')),
+                // `예제 출력 1` labels the line below it.
+                _ => is_plain && (self.has_pointer() || has_verb || has_known_unit),
+            }
+    }
+
+    fn has_pointer(&self) -> bool {
+        self.cue == Cue::Symbol || self.link.contains(POINTERS)
+    }
+
+    fn is_introduced(&self) -> bool {
+        words(self.before).all(|word| is_among(word, INTRODUCING) || is_among(word, FILLERS))
+    }
+
+    fn is_linked(&self) -> bool {
+        words(self.link)
+            .all(|word| is_among(word, VERBS) || is_among(word, FILLERS) || is_unit(word))
+    }
+
+    fn is_disowned(&self) -> bool {
+        let is_programs = |word| self.cue != Cue::Answer && is_among(word, ACTUAL);
+        words(self.before).any(|word| is_among(word, DISOWNING) || is_programs(word))
     }
 }
 
@@ -100,91 +130,54 @@ impl Sentence {
 fn clauses(line: &str) -> impl Iterator<Item = &str> {
     let starts_clause = move |&(at, mark): &(usize, &str)| {
         let (before, after) = (line[..at].trim_end(), line[at + 1..].trim_start());
-        match mark {
-            "(" => {
-                !before.ends_with(POINTERS)
-                    && !after.trim_start_matches(char::is_alphanumeric).starts_with("):")
-            }
-            _ => after.starts_with(char::is_alphabetic),
+        if mark != "(" {
+            return after.starts_with(char::is_alphabetic);
         }
+        let holds_the_value = before.ends_with(POINTERS);
+        let is_in_the_label = after.trim_start_matches(char::is_alphanumeric).starts_with("):");
+        !holds_the_value && !is_in_the_label
     };
     let ends = line.match_indices(['(', ',', '/']).filter(starts_clause).map(|(at, _)| at);
     let mut start = 0;
     ends.chain([line.len()]).map(move |end| &line[std::mem::replace(&mut start, end)..end])
 }
 
-fn read_clause(text: &str, clause: &str) -> Option<Sentence> {
-    let (cue, before, after) = find_cue(clause)?;
-    let lead = &clause[..clause.len() - after.len()];
-    if words(before).count() > MOST_WORDS || is_disowned(lead) {
-        return None;
-    }
-    let (link, value) = split_at_value(cue, after);
-    let has_pointer = cue == Cue::Symbol || link.contains(POINTERS);
-    let has_verb = words(link).any(|word| is_among(word, &VERBS));
-    let is_linked =
-        words(link).all(|word| is_among(word, &VERBS) || is_among(word, &FILLERS) || is_unit(word));
-    let Some((number, unit)) = split_number(text, value) else {
-        let is_short = (1..=MOST_WORDS).contains(&value.split_whitespace().count());
-        let is_meant = has_pointer && is_linked && is_short && cue >= Cue::Output;
-        return is_meant.then_some(Sentence::Unreadable);
-    };
-    if !has_pointer && !is_linked {
-        return None;
-    }
-    let is_known_unit = words(unit).next().is_some_and(is_unit);
-    // `예제 출력 1` labels the line below it.
-    let may_be_label = cue != Cue::Answer && !has_pointer && !has_verb && !is_known_unit;
-    let unit_fits = words(unit).next().is_none() || is_known_unit || cue == Cue::Answer;
-    if is_linked && !may_be_label && unit_fits && ends_well(number.span.of(text), unit) {
-        return Some(Sentence::States {
-            number,
-            is_output: cue != Cue::Answer && cue != Cue::Symbol,
-        });
-    }
-    // An arrow also points at the next step of an explanation.
-    let is_prose = cue == Cue::Symbol && words(unit).count() > 1;
-    (!is_prose).then_some(Sentence::Unreadable)
+/// Whether a clause takes its number back, as in `5 아님`, or another's, as `(wrong)` does.
+fn is_denial(clause: &str) -> bool {
+    let after_numbers = clause.rsplit(is_digit).next().unwrap_or_default();
+    let mut last_words = words(after_numbers).filter(|word| !is_unit(word));
+    last_words.next().is_some_and(|word| is_among(word, DISOWNING)) && last_words.next().is_none()
 }
 
-/// The strongest cue, with what stands before and after it.
-fn find_cue(clause: &str) -> Option<(Cue, &str, &str)> {
-    let in_words = words(clause).filter_map(|word| {
-        if !word.is_ascii() {
-            return KOREAN_CUES.iter().find_map(|&(it, cue)| Some((cue, word.matches(it).next()?)));
-        }
-        let english = ENGLISH_CUES.iter().find(|(cue, _)| word.eq_ignore_ascii_case(cue));
-        english.map(|&(_, cue)| (cue, word))
-    });
-    let strongest = in_words.reduce(|first, later| if later.0 > first.0 { later } else { first });
-    let Some((cue, word)) = strongest else {
-        let start = clause.trim_start_matches(is_decoration);
-        let after = start.trim_start_matches(POINTERS);
-        let symbol = &start[..start.len() - after.len()];
-        let is_symbol = symbol == "=" || symbol.ends_with(['>', '→', '⇒', '➡']);
-        return is_symbol.then_some((Cue::Symbol, "", after));
-    };
-    let place = Span::of_slice(clause, word);
-    Some((cue, &clause[..place.start()], &clause[place.end()..]))
+/// As in `14가 정답`.
+fn has_number_first(line: &str) -> bool {
+    let is_cue =
+        |parts: Parts| parts.cue == Cue::Answer && !parts.is_disowned() && parts.value.is_empty();
+    starts_with_number(line.trim_start())
+        && words(line).count() <= 2
+        && Parts::of(line).is_some_and(is_cue)
 }
 
-fn is_disowned(lead: &str) -> bool {
-    let spaced = format!(" {} ", words(lead).collect::<Vec<_>>().join(" ").to_lowercase());
-    DISOWNING.iter().any(|phrase| spaced.contains(&format!(" {phrase} ")))
+fn leading_symbol(clause: &str) -> Option<Span> {
+    let start = clause.trim_start_matches(is_decoration);
+    let symbol = &start[..start.len() - start.trim_start_matches(POINTERS).len()];
+    (symbol == "=" || symbol.ends_with(['>', '→', '⇒', '➡']))
+        .then(|| Span::of_slice(clause, symbol))
 }
 
 /// Splits what follows a cue after its first pointer, or else at its first number. A number
 /// before the pointer, as in `Output 2: 14`, counts the cases.
 fn split_at_value(cue: Cue, after: &str) -> (&str, &str) {
-    let pointer =
-        after.find(|it| POINTERS.contains(&it) && it != '-').filter(|_| cue != Cue::Symbol);
-    let from = pointer.unwrap_or(0);
-    let value = after[from..].char_indices().find(|&(at, character)| {
-        let is_link = POINTERS.contains(&character) || is_decoration(character);
-        let is_before_pointer = pointer.is_none() && cue != Cue::Symbol;
-        starts_with_number(&after[from + at..]) || !(is_link || is_before_pointer)
+    let pointer = match cue {
+        Cue::Symbol => Some(0),
+        _ => after.find(|character| POINTERS.contains(&character) && character != '-'),
+    };
+    let is_word = |character| !POINTERS.contains(&character) && !is_decoration(character);
+    let mut rest = after.char_indices().filter(|&(at, _)| at >= pointer.unwrap_or(0));
+    let value = rest.find(|&(at, character)| {
+        starts_with_number(&after[at..]) || (pointer.is_some() && is_word(character))
     });
-    after.split_at(value.map_or(after.len(), |(at, _)| from + at))
+    after.split_at(value.map_or(after.len(), |(at, _)| at))
 }
 
 fn starts_with_number(text: &str) -> bool {
@@ -205,26 +198,14 @@ fn split_number<'a>(text: &str, value: &'a str) -> Option<(Token, &'a str)> {
     Some((tokens(text, Span::of_slice(text, digits)).next()?, rest))
 }
 
-fn is_unit(word: &str) -> bool {
-    is_among(word, &UNITS) || UNITS.iter().any(|unit| !unit.is_ascii() && word.starts_with(unit))
-}
-
 /// Whether what follows a number leaves it the whole answer.
 fn ends_well(number: &str, unit: &str) -> bool {
     let attached = unit.split(|it: char| !it.is_alphabetic()).next().unwrap_or_default();
     let is_typo =
         !attached.is_empty() && lookalike_number(&format!("{number}{attached}")).is_some();
-    let is_ordinal = ORDINALS.iter().any(|ordinal| attached.starts_with(ordinal));
+    let is_ordinal = ORDINALS.split(' ').any(|ordinal| attached.starts_with(ordinal));
     let has_more = unit.contains(is_digit) || unit.contains(['%', '?']);
     !is_typo && !is_ordinal && !has_more && words(unit).count() <= MOST_WORDS
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty())
-}
-
-fn is_among(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
 #[cfg(test)]
@@ -262,6 +243,10 @@ mod tests {
             "14",
         );
         check("반례 (정답: 14)|출력: 10, 정답: 14|정답 14 / 오답 10|답: 14 (3 + 6 + 5)", "14");
+        check(
+            "따라서 답은 14초|이 경우 답: 14|예상: 14|예상 출력: 14|답안: 14|should be 14|answer: 14 moves",
+            "14",
+        );
         check("답: -1초|예제 출력 4 : -1|the answer is -1|-> -1 (never ends)", "-1");
     }
 
@@ -271,7 +256,10 @@ mod tests {
             "답: 7 또는 8|답: 7, 8|answer: seven|정답: 1O|답 7.5|-> 1O|답: ?|ans = 3 + 4",
             "unreadable",
         );
-        check("예제 출력 14|출력: 132ms|정답 개수: 3|답: 2번 상어", "unreadable");
+        check(
+            "예제 출력 14|출력: 132ms|정답 개수: 3|답: 2번 상어|답 2개|실패 시 출력: -1|14가 정답|14 (정답)",
+            "unreadable",
+        );
     }
 
     #[test]
@@ -281,6 +269,11 @@ mod tests {
             "note",
         );
         check("오답: 10|내 출력: 10|wrong answer: 10|Actual output: 10|실행 결과: 10", "note");
+        check(
+            "-> 5 (오답)|답: 5초 아님|answer: 5 (wrong)|코드 출력: 5|내답: 5|출력: 5 (X)|결과: 72ms",
+            "note",
+        );
+        check("물고기가 없으면 답은 0이다.|int answer = 0;", "note");
         check("답: 상어가 먹을 수 있는 물고기 번호의 합|-> 2 fish are left|시간: 14초", "note");
     }
 }
