@@ -41,6 +41,12 @@ pub(crate) enum Extent {
     Times(usize, usize),
 }
 
+impl Parameter {
+    pub fn allows(&self, value: i64, sizes: Sizes) -> bool {
+        (self.least..=(self.most)(sizes)).contains(&value)
+    }
+}
+
 impl Extent {
     /// Saturates, as the sizes may be anything that someone typed.
     pub fn of(self, sizes: Sizes) -> usize {

@@ -10,13 +10,11 @@
 
 mod attach;
 mod fit;
-mod limits;
 mod lines;
 pub(crate) mod ownership;
 
 pub(crate) use attach::{Expected, Remark};
 pub(crate) use fit::{Fault, Layout};
-pub(crate) use limits::MOST_CASES;
 pub(crate) use lines::{Header, Kind, Line, comment_start, rows_of};
 
 use std::ops::Range;
@@ -24,6 +22,8 @@ use std::ops::Range;
 use crate::puzzles::{Puzzle, Value};
 use crate::text::Span;
 use fit::{Block, Expectation, Facts, Fit};
+
+pub(crate) const MOST_CASES: usize = 100_000;
 
 pub(crate) struct Reading {
     pub lines: Vec<Line>,

@@ -56,6 +56,10 @@ pub(super) fn split(markdown: &Excerpt) -> Parts {
             Event::End(TagEnd::TableCell) if text[range.clone()].contains("<br") => {
                 splitter.replace(range.end..range.end, "\n")
             }
+            // On the last line of a paragraph, the backslash of a line break counts as text.
+            Event::Text(_) if text[range.clone()].ends_with('\\') => {
+                splitter.replace(range.end - 1..range.end, " ")
+            }
             Event::HardBreak => splitter.replace(range, "\n"),
             Event::Html(_) | Event::InlineHtml(_) => splitter.remove_tags(range),
             _ => {}

@@ -173,7 +173,7 @@ fn markdown_has_cases_in_blocks_and_in_prose() {
     check_in("md", &format!("<pre>{}</pre>", each_row(BABY, "", "<br>")), "baby:8");
     let row = format!("| {} | 8 |\n", BABY.trim_end().replace('\n', "<br>"));
     check_in("md", &format!("| in | out |\n|---|---|\n{row}{row}"), "baby:8=8 baby:8=8");
-    check_in("md", &BABY.trim_end().replace('\n', "\\\n"), "baby:8");
+    check_in("md", &BABY.replace('\n', "\\\n"), "baby:8");
     check_in("md", "```py\nprint(1)\n'''\n<baby>답: 8\n'''\n```\n", "baby:8=8");
 }
 

@@ -127,9 +127,11 @@ fn a_half_typed_adult_case_is_never_a_baby_case() {
     cases.push("5 9 3\n0 9 0 1 0\n2 0 3 0 4\n0 5 0 6 0\n7 0 8 0 0\n0 0 0 0 0\n1 1 1 1".into());
     for case in cases {
         for end in 0..case.len().min(200) {
-            for [before, after] in [["", ""], ["<teen>", ""], ["<teen>12\n\n", "\n\n<teen>"]] {
+            let surroundings = [["", ""], ["2\n<baby>", ""], ["<teen>12\n\n", "\n\n<teen>"]];
+            for [before, after] in surroundings {
                 let document = read(&[before, &case[..end], after].concat());
-                let is_baby = document.cases.iter().any(|case| case.puzzle.name == "baby");
+                let is_baby =
+                    document.cases.iter().any(|it| it.puzzle.name == "baby" && it.game().is_none());
                 assert!(!is_baby, "{}\nin:\n{}", summary(&document), document.text);
             }
         }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::puzzles::Value;
+use super::layout::declared_sizes;
+use crate::puzzles::{PUZZLES, Shape, Value};
 use crate::read::lines::{Kind, Line, value_of};
 
 pub(in crate::read) struct Block<'a> {
@@ -77,6 +78,21 @@ impl<'a> Block<'a> {
     /// Whether the row can mean something outside a case: a count, an answer or a note.
     pub(super) fn can_stand_alone(&self, row: usize) -> bool {
         self.width(row) == 1 || self.rows[row].has_words
+    }
+
+    /// Whether the row is a head of several parameters, each within its range.
+    pub(super) fn is_sound_head(&self, row: usize) -> bool {
+        let is_head_of = |shape: &Shape| {
+            let values = self.row_values(row);
+            declared_sizes(shape, values).is_some_and(|sizes| {
+                values
+                    .iter()
+                    .zip(shape.head)
+                    .all(|(&value, parameter)| parameter.allows(value.into(), sizes))
+            })
+        };
+        let width = self.width(row);
+        width > 1 && PUZZLES.iter().any(|it| it.shape.head.len() == width && is_head_of(&it.shape))
     }
 
     pub(super) fn values(&self, rows: Range<usize>) -> &'a [Value] {

@@ -95,7 +95,7 @@ impl Contest<'_> {
             return;
         }
         let fit = Fit::new(self.block, draft);
-        if self.whole_cases.is_whole_with_junk(&fit) {
+        if self.whole_cases.is_whole_with_junk(self.block, &fit) {
             return;
         }
         let is_allowed = self.expectation.puzzle.is_none()

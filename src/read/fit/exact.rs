@@ -6,6 +6,7 @@ use super::block::Block;
 use super::draft::Draft;
 use super::facts::Facts;
 use super::layout::{Fault, Layout};
+use super::measure::measure;
 use super::one_run::WIDEST_BOARD;
 use super::score::{self, Cost};
 use crate::puzzles::{PUZZLES, Puzzle};
@@ -25,7 +26,7 @@ pub(in crate::read) struct Fit {
 
 impl Fit {
     pub(super) fn new(block: &Block, draft: Draft) -> Fit {
-        let facts = Facts::of(block, &draft);
+        let facts = measure(block, &draft);
         let Draft { puzzle, opening, end, layout, faults } = draft;
         let lines = opening.line..block.rows[end - 1].line as usize + 1;
         Fit { puzzle, lines, layout, faults, facts, end, cost: score::case(&facts) }

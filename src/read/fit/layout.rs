@@ -53,6 +53,13 @@ pub(crate) enum Fault {
     Words,
 }
 
+impl Fault {
+    /// Whether it says that a section has all its numbers, on the wrong lines.
+    pub(super) fn reflows(self, section: usize) -> bool {
+        matches!(self, Fault::LineBreaks { section: own, .. } if own == section)
+    }
+}
+
 impl Layout {
     /// The layout with every row that the sizes ask for.
     pub(super) fn full(shape: &Shape, sizes: Sizes, as_one_run: bool) -> Layout {

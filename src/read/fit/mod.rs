@@ -1,11 +1,12 @@
 //! Finds the cases among the rows of a block.
 //!
 //! A *draft* is one way to read some rows as a case. A whole case that nothing disputes is taken
-//! at once (`exact`). Anywhere else, `in_rows` and `one_run` propose drafts, `faults` and `facts`
-//! measure them, `score` weighs them, `candidates` keeps the best from each row, and `search`
+//! at once (`exact`). Anywhere else, `in_rows` and `one_run` propose drafts, `faults` and `measure`
+//! find their facts, `score` weighs those, `candidates` keeps the best from each row, and `search`
 //! finds the cheapest way through the block.
 
 mod block;
+mod budget;
 mod candidates;
 mod draft;
 mod exact;
@@ -13,6 +14,7 @@ mod facts;
 mod faults;
 mod in_rows;
 mod layout;
+mod measure;
 mod one_run;
 mod score;
 mod search;

@@ -4,10 +4,11 @@
 //! there is never more than one.
 
 use super::block::Block;
+use super::budget::Budget;
 use super::candidates::{self, Expectation};
 use super::exact::{self, Fit};
 use super::score::{self, Cost, Leftover};
-use crate::read::limits::{MOST_CASES, MOST_SEARCHES, SEARCHES_FOR_A_CASE};
+use crate::read::MOST_CASES;
 
 #[derive(Default)]
 pub(in crate::read) struct Outcome {
@@ -38,10 +39,7 @@ struct Search<'a> {
     open: Vec<Path>,
     /// Each case that a path has taken, after the place of the one before it.
     trail: Vec<(Option<usize>, Fit)>,
-    searches_left: usize,
-    /// Whether a row has been passed over since the last search.
-    has_given_up: bool,
-    gave_up_at: Vec<usize>,
+    budget: Budget,
 }
 
 /// It stops at one case more than the limit.
@@ -65,17 +63,13 @@ pub(in crate::read) fn search(
         is_answered,
         open: vec![Path::default()],
         trail: Vec::new(),
-        searches_left: MOST_SEARCHES,
-        has_given_up: false,
-        gave_up_at: Vec::new(),
+        budget: Budget::full(),
     };
     loop {
         let path = search.open.pop().expect("the furthest path always has a next step");
         if path.row == block.len() || path.cases > MOST_CASES {
-            let rivals = search.open.iter().filter(|rival| rival.row == path.row);
-            let winner =
-                rivals.fold(path, |best, &rival| if rival.cost < best.cost { rival } else { best });
-            return search.finish(winner);
+            let rival = search.open.pop_if(|rival| rival.row == path.row && rival.cost < path.cost);
+            return search.finish(rival.unwrap_or(path));
         }
         if search.open.iter().all(|ahead| path.cost <= ahead.cost + score::HOPELESS_LEAD) {
             search.extend(path);
@@ -98,14 +92,15 @@ impl Search<'_> {
     fn extend(&mut self, path: Path) {
         let (block, row) = (self.block, path.row);
         if let Some(fit) = exact::undisputed(block, row) {
-            self.earn_searches();
+            self.budget.earn();
             return self.take_case(path, fit);
         }
         let expectation = if path.cases == 0 { self.first_case } else { self.later_cases };
         let fits = self.cases_from(path, expectation);
         let promising = fits.iter().find(|fit| score::is_promising(&fit.facts));
-        // The head of a nearly valid case is nothing else, unless a case starts below it too.
+        // The head of a nearly valid case is nothing else, unless a case may start below it too.
         let is_head = promising.is_some_and(|fit| fit.facts.head_numbers > 0 && fit.end > row + 1)
+            && !block.is_sound_head(row + 1)
             && exact::from_row(block, row + 1).next().is_none();
         // Under a header the first numbers are the case, unless a whole one is right below them.
         let is_announced = expectation.is_announced
@@ -113,7 +108,7 @@ impl Search<'_> {
             && !block.can_stand_alone(row)
             && !self.is_whole_case(row + 1);
         if promising.is_some() {
-            self.earn_searches();
+            self.budget.earn();
         }
         for fit in fits {
             self.take_case(path, fit);
@@ -121,10 +116,6 @@ impl Search<'_> {
         if !is_head && !is_announced {
             self.leave_row(path, expectation);
         }
-    }
-
-    fn earn_searches(&mut self) {
-        self.searches_left = MOST_SEARCHES.min(self.searches_left + SEARCHES_FOR_A_CASE);
     }
 
     fn cases_from(&mut self, path: Path, expectation: Expectation) -> Vec<Fit> {
@@ -138,17 +129,15 @@ impl Search<'_> {
             // Where the first row of a table starts no broken case, a later one does not either.
             return exact::whole(block, row).into_iter().collect();
         }
-        if self.searches_left > 0 {
-            (self.searches_left, self.has_given_up) = (self.searches_left - 1, false);
+        if self.budget.spend() {
             return candidates::from_row(block, row, expectation);
         }
         let is_certain = |fit: &Fit| {
             fit.facts.is_whole() || (fit.facts.head_numbers > 0 && score::is_credible(&fit.facts))
         };
         let fits: Vec<Fit> = exact::from_row(block, row).filter(is_certain).collect();
-        if !self.has_given_up && fits.is_empty() && !block.can_stand_alone(row) {
-            self.has_given_up = true;
-            self.gave_up_at.push(block.rows[row].line as usize);
+        if fits.is_empty() && !block.can_stand_alone(row) {
+            self.budget.pass_over(block.rows[row].line as usize);
         }
         fits
     }
@@ -172,13 +161,9 @@ impl Search<'_> {
         let is_last = row + 1 == block.len();
         let leftover = if block.is_lone_number(row) {
             let follows_a_number = matches!(path.leftover, Some(Leftover::LoneNumber { .. }));
-            let precedes_an_answer = match is_last {
-                true => self.is_answered,
-                false => {
-                    block.is_lone_number(row + 1)
-                        && exact::from_row(block, row + 1).next().is_none()
-                }
-            };
+            let next_is_no_head = || exact::from_row(block, row + 1).next().is_none();
+            let precedes_an_answer = (is_last && self.is_answered)
+                || (block.is_lone_number(row + 1) && next_is_no_head());
             Leftover::LoneNumber { is_beside_an_answer: follows_a_number || precedes_an_answer }
         } else if block.rows[row].has_words {
             Leftover::Note { tokens: block.width(row) }
@@ -207,21 +192,18 @@ impl Search<'_> {
         let mut next = winner.last_case;
         while let Some(place) = next {
             let (earlier, fit) = self.trail.swap_remove(place);
-            log::trace!(
-                "[{}] costs {}: {:?} {:?}",
-                fit.puzzle.name,
-                fit.cost,
-                fit.faults,
-                fit.facts
-            );
+            let Fit { puzzle, cost, faults, facts, .. } = &fit;
+            log::trace!("[{}] costs {cost}: {faults:?} {facts:?}", puzzle.name);
             fits.push(fit);
             next = earlier;
         }
         fits.reverse();
-        self.gave_up_at.retain(|line| {
+        // Another path may have found a case there after all.
+        let mut gave_up_at = self.budget.gave_up_at;
+        gave_up_at.retain(|line| {
             let later = fits.partition_point(|fit| fit.lines.end <= *line);
             fits.get(later).is_none_or(|fit| !fit.lines.contains(line))
         });
-        Outcome { fits, gave_up_at: self.gave_up_at }
+        Outcome { fits, gave_up_at }
     }
 }

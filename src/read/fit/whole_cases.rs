@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::block::Block;
 use super::exact::{self, Fit};
 use super::faults::is_near;
+use super::one_run::WIDEST_BOARD;
 
 /// The whole cases from the row at which a broken one would start.
 pub(super) struct WholeCases {
@@ -36,10 +37,11 @@ impl WholeCases {
     }
 
     /// Whether a case is the whole one here with rows added that are hardly meant for it.
-    pub fn is_whole_with_junk(&self, fit: &Fit) -> bool {
+    pub fn is_whole_with_junk(&self, block: &Block, fit: &Fit) -> bool {
         self.own.as_ref().filter(|own| fit.end > own.end).is_some_and(|own| {
             let added = fit.facts.numbers.saturating_sub(own.numbers);
-            fit.facts.faults > 1 || fit.facts.wrong_values * 2 > added
+            let begins_next_case = block.is_sound_head(own.end) && !fit.facts.has_doubled_row;
+            begins_next_case || fit.facts.faults > 1 || fit.facts.wrong_values * 2 > added
         })
     }
 
@@ -78,6 +80,7 @@ fn starts_whole_case(block: &Block, row: usize, is_below_notes: bool) -> bool {
             facts.touches_row_above && is_near(block.width(row - 1), block.width(row));
         let may_go_on = facts.head_numbers == 0 && is_like_above && !is_below_notes;
         let may_borrow = facts.has_gap && exact::undisputed(block, row).is_none();
-        !facts.is_one_line && !may_go_on && !may_borrow
+        let may_be_a_row = facts.is_one_line && block.width(row) <= WIDEST_BOARD;
+        !may_be_a_row && !may_go_on && !may_borrow
     })
 }

@@ -1,11 +1,7 @@
-//! Whose text is this? The server, folder searches, `fmt` and `--save` all ask [`is_ours`].
+//! How surely the cases of a text are cases, and not the numbers of another problem.
 
-use std::path::Path;
-
-use super::fit::{Facts, Head, NUMBERS_FOR_A_SLIP};
-use super::{Found, Kind, Line, MOST_CASES, Reading, Remark};
-use crate::model::Language;
-use crate::puzzles::{PUZZLES, Puzzle};
+use crate::read::fit::{Facts, Head, NUMBERS_FOR_A_SLIP};
+use crate::read::{Found, Kind, Line, MOST_CASES, Reading, Remark};
 
 /// What a text says for itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,37 +13,10 @@ pub(crate) enum Evidence {
     Convincing,
 }
 
-/// The other inputs in the same folder, and how many of them are ours by themselves.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Neighbours {
-    pub all: usize,
-    pub ours: usize,
-}
-
-/// The file and its two nearest folders. Further up, a name says little about the file.
-const TELLING_PATH_PARTS: usize = 3;
 /// A case with more is not nearly valid, however large it is.
 const MOST_SLIPS: usize = 4;
 /// A case with this many numbers is no accident, whatever stands around it.
 const LARGE_CASE: usize = 32;
-
-pub(crate) fn is_ours(evidence: Evidence, path: &Path, neighbours: Neighbours) -> bool {
-    let verdict = match evidence {
-        _ if has_our_extension(path) => true,
-        Evidence::Convincing => true,
-        Evidence::Doubtful => {
-            names_a_puzzle(path)
-                || (neighbours.ours * 2 > neighbours.all && !has_a_problems_number(path))
-        }
-        Evidence::NoCase => false,
-    };
-    log::debug!("{path:?} is ours: {verdict}, by {evidence:?} and {neighbours:?}");
-    verdict
-}
-
-pub(crate) fn has_our_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("shark"))
-}
 
 impl Reading {
     pub fn evidence(&self) -> Evidence {
@@ -124,6 +93,7 @@ fn is_nearly_valid(facts: &Facts) -> bool {
 }
 
 fn has_our_shape(facts: &Facts) -> bool {
+    // A board of four may lack a row, and one of three may have a row of the wrong width.
     let has_most_rows =
         facts.rows * 4 >= facts.wanted_rows * 3 && facts.fitting_rows * 3 >= facts.wanted_rows * 2;
     let is_mostly_there =
@@ -132,35 +102,4 @@ fn has_our_shape(facts: &Facts) -> bool {
     let is_another_table =
         facts.sections == 1 && (facts.head == Head::Broken || facts.has_another_width);
     is_mostly_there && facts.rows > 1 && !is_another_table && !facts.is_row_of_a_table
-}
-
-fn names_a_puzzle(path: &Path) -> bool {
-    let mut parts = path.iter().rev().take(TELLING_PATH_PARTS).map(|part| part.to_string_lossy());
-    parts.any(|part| {
-        PUZZLES.iter().any(|puzzle| has_number(&part, puzzle) || has_title(&part, puzzle))
-    })
-}
-
-/// The judge's numbers have four or five digits, and the files of a set seldom do.
-fn has_a_problems_number(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    numbers_in(&name).any(|number| matches!(number.len(), 4 | 5) && !number.starts_with('0'))
-}
-
-fn numbers_in(name: &str) -> impl Iterator<Item = &str> {
-    name.split(|character: char| !character.is_ascii_digit())
-}
-
-fn has_number(name: &str, puzzle: &Puzzle) -> bool {
-    numbers_in(name).any(|number| number == puzzle.number)
-}
-
-/// In either language, however it is spaced. With a 2 after it, a title is a sequel's.
-fn has_title(name: &str, puzzle: &Puzzle) -> bool {
-    let squeezed = |text: &str| text.replace(|it: char| !it.is_alphanumeric(), "").to_lowercase();
-    let name = squeezed(name);
-    [Language::English, Language::Korean].into_iter().any(|language| {
-        let title = squeezed(&(puzzle.title)().text(language.into()));
-        name.split(&title).skip(1).any(|after| !after.starts_with('2'))
-    })
 }

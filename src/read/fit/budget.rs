@@ -1,0 +1,41 @@
+//! How many searches for a broken case a block may still make. Once they are spent, its rows are
+//! taken for other numbers, and only exact shapes are read.
+
+const MOST_SEARCHES: usize = 32;
+/// What a promising case earns back, which is more than it takes to find one.
+const SEARCHES_FOR_A_CASE: usize = 4;
+
+pub(super) struct Budget {
+    searches_left: usize,
+    /// Whether a row has been passed over since the last search.
+    has_given_up: bool,
+    /// The line of the first such row, each time.
+    pub gave_up_at: Vec<usize>,
+}
+
+impl Budget {
+    pub fn full() -> Budget {
+        Budget { searches_left: MOST_SEARCHES, has_given_up: false, gave_up_at: Vec::new() }
+    }
+
+    /// Says whether there was a search left.
+    pub fn spend(&mut self) -> bool {
+        if self.searches_left == 0 {
+            return false;
+        }
+        self.searches_left -= 1;
+        self.has_given_up = false;
+        true
+    }
+
+    pub fn earn(&mut self) {
+        self.searches_left = MOST_SEARCHES.min(self.searches_left + SEARCHES_FOR_A_CASE);
+    }
+
+    pub fn pass_over(&mut self, line: usize) {
+        if !self.has_given_up {
+            self.has_given_up = true;
+            self.gave_up_at.push(line);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What a file's name and folders say about it.
+
+use std::path::Path;
+
+use crate::model::Language;
+use crate::puzzles::{PUZZLES, Puzzle};
+
+/// The file and its two nearest folders. Further up, a name says little about the file.
+const TELLING_PATH_PARTS: usize = 3;
+
+pub(crate) fn has_our_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("shark"))
+}
+
+pub(super) fn names_a_puzzle(path: &Path) -> bool {
+    let mut parts = path.iter().rev().take(TELLING_PATH_PARTS).map(|part| part.to_string_lossy());
+    parts.any(|part| {
+        PUZZLES.iter().any(|puzzle| has_number(&part, puzzle) || has_title(&part, puzzle))
+    })
+}
+
+/// The judge's numbers have four or five digits, and the files of a set seldom do.
+pub(super) fn has_a_problems_number(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    numbers_in(&name).any(|number| matches!(number.len(), 4 | 5) && !number.starts_with('0'))
+}
+
+fn numbers_in(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|character: char| !character.is_ascii_digit())
+}
+
+fn has_number(name: &str, puzzle: &Puzzle) -> bool {
+    numbers_in(name).any(|number| number == puzzle.number)
+}
+
+/// In either language, however it is spaced. With a 2 after it, a title is a sequel's.
+fn has_title(name: &str, puzzle: &Puzzle) -> bool {
+    let squeezed = |text: &str| text.replace(|it: char| !it.is_alphanumeric(), "").to_lowercase();
+    let name = squeezed(name);
+    [Language::English, Language::Korean].into_iter().any(|language| {
+        let title = squeezed(&(puzzle.title)().text(language.into()));
+        name.split(&title).skip(1).any(|after| !after.starts_with('2'))
+    })
+}
