@@ -21,7 +21,7 @@ use std::ops::Range;
 
 use crate::puzzles::{Puzzle, Value};
 use crate::text::Span;
-use fit::{Block, Expectation, Facts, Fit};
+use fit::{Block, Budget, Expectation, Facts, Fit};
 
 pub(crate) const MOST_CASES: usize = 100_000;
 
@@ -65,6 +65,7 @@ impl Reading {
     fn find_cases(&mut self, text: &str, mut values: &[Value], setting: Setting) {
         // A header that still waits for its case.
         let mut header = None;
+        let mut budget = Budget::full();
         let mut start = 0;
         while start <= self.lines.len() && self.cases.len() <= MOST_CASES {
             let length = self.lines[start..].iter().take_while(|it| !it.ends_any_case()).count();
@@ -74,7 +75,12 @@ impl Reading {
 
             if start < end {
                 let block = Block::new(text, &self.lines, start..end, &mut values);
-                let outcome = fit::search(&block, self.expectations(header, setting), is_answered);
+                let outcome = fit::search(
+                    &block,
+                    self.expectations(header, setting),
+                    is_answered,
+                    &mut budget,
+                );
                 let gave_up_at = outcome.gave_up_at.into_iter().map(|at| self.lines[at].ink(text));
                 self.remarks.extend(gave_up_at.map(Remark::GaveUp));
                 let found =

@@ -21,6 +21,7 @@ mod search;
 mod whole_cases;
 
 pub(super) use block::Block;
+pub(super) use budget::Budget;
 pub(super) use candidates::Expectation;
 pub(super) use exact::Fit;
 pub(super) use facts::{Facts, Head};

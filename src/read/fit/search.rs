@@ -39,7 +39,7 @@ struct Search<'a> {
     open: Vec<Path>,
     /// Each case that a path has taken, after the place of the one before it.
     trail: Vec<(Option<usize>, Fit)>,
-    budget: Budget,
+    budget: &'a mut Budget,
 }
 
 /// It stops at one case more than the limit.
@@ -47,6 +47,7 @@ pub(in crate::read) fn search(
     block: &Block,
     [first_case, later_cases]: [Expectation; 2],
     is_answered: bool,
+    budget: &mut Budget,
 ) -> Outcome {
     if block.len() == 0 {
         return Outcome::default();
@@ -54,8 +55,10 @@ pub(in crate::read) fn search(
     // Most blocks are one valid case.
     let first = exact::undisputed(block, 0);
     if let Some(only) = first.filter(|fit| fit.end == block.len()) {
+        budget.earn();
         return Outcome { fits: vec![only], ..Outcome::default() };
     }
+    budget.begin_block(first_case.is_announced);
     let mut search = Search {
         block,
         first_case,
@@ -63,7 +66,7 @@ pub(in crate::read) fn search(
         is_answered,
         open: vec![Path::default()],
         trail: Vec::new(),
-        budget: Budget::full(),
+        budget,
     };
     loop {
         let path = search.open.pop().expect("the furthest path always has a next step");
@@ -199,7 +202,7 @@ impl Search<'_> {
         }
         fits.reverse();
         // Another path may have found a case there after all.
-        let mut gave_up_at = self.budget.gave_up_at;
+        let mut gave_up_at = std::mem::take(&mut self.budget.gave_up_at);
         gave_up_at.retain(|line| {
             let later = fits.partition_point(|fit| fit.lines.end <= *line);
             fits.get(later).is_none_or(|fit| !fit.lines.contains(line))
