@@ -107,7 +107,7 @@ impl Fmt {
             }
             _ => encoding.encode(&document.text).is_some_and(|bytes| bytes == old),
         };
-        let original = document.text.clone();
+        let original = (document.text.clone(), encoding);
         if self.fix {
             if let Some(fixed) = fix_all(&document, &options) {
                 document = Document::read_after(Some(&document), fixed, &options);
@@ -119,7 +119,7 @@ impl Fmt {
         let text = apply_edits(&document.text, &format(&document));
         match is_lossless {
             true => encoding.encode(&text),
-            false => (text == original).then(|| old.into()),
+            false => ((text, encoding) == original).then(|| old.into()),
         }
     }
 }

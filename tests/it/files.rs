@@ -86,8 +86,10 @@ fn text_in_two_encodings_is_never_lost() {
     folder.sharkls("check a.shark").says(1, "mixed-encoding");
     assert_eq!(folder.sharkls("solve b.shark").says(0, "").stdout, "8\n8\n");
     folder.sharkls("check --strict b.shark").says(1, "strict-encoding");
-    folder.sharkls("fmt --fix .");
-    files.iter().for_each(|(name, bytes)| assert_eq!(&folder.read(name), bytes));
+    for (name, bytes) in &files {
+        folder.sharkls(&format!("fmt --fix {name}")).says(1, "bytes would be lost");
+        assert_eq!(&folder.read(name), bytes);
+    }
 }
 
 #[test]
