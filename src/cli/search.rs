@@ -75,7 +75,8 @@ struct Weighed {
 
 impl Weighed {
     fn new(path: PathBuf) -> Weighed {
-        let weigh = |bytes: Vec<u8>| match bytes.len() > MOST_BYTES {
+        // A `.shark` file is ours whatever it holds, so its text need not be searched.
+        let weigh = |bytes: Vec<u8>| match has_our_extension(&path) || bytes.len() > MOST_BYTES {
             true => Evidence::NoCase,
             false => Document::evidence_in(&decode(&bytes).text),
         };
