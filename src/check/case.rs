@@ -25,7 +25,7 @@ pub(crate) fn check(
     shape::report(sheet, &form, &mut checker);
     let game = (found.puzzle.validate)(&form, &mut checker);
     findings.leave_out(checker.count - checker.problems.len());
-    checker.problems.into_iter().for_each(|problem| findings.add(problem));
+    findings.extend(checker.problems);
     game
 }
 

@@ -12,7 +12,7 @@ mod teen;
 pub(crate) use checker::{Checker, NOT_A_NUMBER, change_to};
 pub(crate) use form::{Form, Numbers, Place, Table};
 pub(crate) use practice::{Dice, Mistake, Practice};
-pub(crate) use shape::{Extent, MOST_SECTIONS, Parameter, Section, Shape, Sizes};
+pub(crate) use shape::{Extent, FEWEST_NUMBERS, MOST_SECTIONS, Parameter, Section, Shape, Sizes};
 pub(crate) use survey::{OUT_OF_ALL_RANGES, Sample, Survey, Value, WORD};
 
 use crate::model::{Cell, Message, Rule, Style, Trace};

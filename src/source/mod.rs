@@ -19,6 +19,7 @@ pub(crate) use excerpt::Excerpt;
 
 use std::path::Path;
 
+use crate::puzzles::FEWEST_NUMBERS;
 use crate::text::Span;
 use syntax::Syntax;
 
@@ -47,8 +48,6 @@ pub(crate) enum Role {
 
 /// How often a comment or a string is searched again as code that was commented out.
 const DEEPEST_NESTING: usize = 2;
-/// The smallest case has this many numbers.
-const FEWEST_NUMBERS: usize = 5;
 
 impl Host {
     /// `None` for a file that is read as it stands.

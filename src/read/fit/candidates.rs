@@ -67,14 +67,9 @@ impl Contest<'_> {
 
     /// What a case that ends here must cost less than, to be of any use.
     fn cost_to_beat(&self, end: usize) -> Option<Cost> {
+        let lead = |rival: &Fit| if rival.end == end { 0 } else { score::HOPELESS_LEAD };
         let rivals = self.best.iter().filter(|rival| rival.end >= end);
-        rivals
-            .map(
-                |rival| {
-                    if rival.end == end { rival.cost } else { rival.cost + score::HOPELESS_LEAD }
-                },
-            )
-            .min()
+        rivals.map(|rival| rival.cost + lead(rival)).min()
     }
 
     /// `None` if not even a draft with no fault would be of use.

@@ -4,10 +4,8 @@ use std::ops::Range;
 
 use super::block::Block;
 use super::layout::{Fault, Layout, declared_sizes};
-use crate::puzzles::{Puzzle, Shape, Value};
+use crate::puzzles::{FEWEST_NUMBERS, Puzzle, Shape, Value};
 
-/// In numbers.
-pub(super) const SMALLEST_CASE: usize = 5;
 /// No case has this many rows, even with a few too many.
 pub(super) const LONGEST_CASE: usize = 4096;
 
@@ -96,7 +94,7 @@ impl<'a> Draft<'a> {
 
     fn exact_line(block: &Block, puzzle: &'static Puzzle, row: usize) -> Option<Self> {
         let (shape, width) = (&puzzle.shape, block.width(row));
-        if width < SMALLEST_CASE {
+        if width < FEWEST_NUMBERS {
             return None;
         }
         let sizes = declared_sizes(shape, block.row_values(row))?;

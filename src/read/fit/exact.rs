@@ -39,6 +39,11 @@ pub(super) fn from_row(block: &Block, row: usize) -> impl Iterator<Item = Fit> {
     drafts.map(|draft| Fit::new(block, draft))
 }
 
+/// Whether [`from_row`] would find a case. This measures none.
+pub(super) fn starts_at(block: &Block, row: usize) -> bool {
+    PUZZLES.iter().any(|puzzle| Draft::exact(block, puzzle, row).is_some())
+}
+
 pub(super) fn whole(block: &Block, row: usize) -> Option<Fit> {
     from_row(block, row).find(|fit| fit.facts.is_whole())
 }
@@ -48,7 +53,7 @@ pub(super) fn undisputed(block: &Block, row: usize) -> Option<Fit> {
     whole(block, row).filter(|fit| {
         let next = fit.end;
         next == block.len()
- || (fit.facts.is_one_line && block.width(row) > WIDEST_BOARD)
+            || (fit.facts.is_one_line && block.width(row) > WIDEST_BOARD)
             || block.can_stand_alone(next)
             || block.rows[next].gap > block.usual_gap(row)
             // Rows that cross a gap and then end where there is none may be parts of two cases.

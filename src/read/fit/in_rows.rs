@@ -3,6 +3,7 @@
 
 use super::block::Block;
 use super::draft::{Draft, LONGEST_CASE, Opening};
+use super::exact;
 use super::faults::is_near;
 use super::layout::{Layout, declared_size};
 use crate::puzzles::{MOST_SECTIONS, PUZZLES, Puzzle, Sample, Shape, Sizes};
@@ -174,15 +175,16 @@ fn likely_ends(block: &Block, shape: &Shape, opening: Opening, full: Layout) -> 
 
 /// Among rows that all look alike, only the shape of a next case shows an end.
 fn may_end_before(block: &Block, row: usize) -> bool {
-    let starts_shape = |puzzle: &&'static Puzzle| Draft::exact(block, puzzle, row).is_some();
-    row == block.len() || !block.continues_run(row) || PUZZLES.iter().any(starts_shape)
+    row == block.len() || !block.continues_run(row) || exact::starts_at(block, row)
 }
 
 fn may_open_a_case(block: &Block, row: usize) -> bool {
     let is_head = PUZZLES.iter().any(|puzzle| puzzle.shape.head.len() == block.width(row));
-    let starts_shape = || PUZZLES.iter().any(|puzzle| Draft::exact(block, puzzle, row).is_some());
     let is_new_run = !block.continues_run(row);
-    is_new_run && (is_head || block.rows[row].gap > block.rows[row - 1].gap || starts_shape())
+    is_new_run
+        && (is_head
+            || block.rows[row].gap > block.rows[row - 1].gap
+            || exact::starts_at(block, row))
 }
 
 /// A case takes in one row like its last that follows it closely, or all such rows unless they

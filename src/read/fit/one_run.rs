@@ -2,9 +2,9 @@
 //! that would be whole but for one line break.
 
 use super::block::Block;
-use super::draft::{Draft, LONGEST_CASE, SMALLEST_CASE};
+use super::draft::{Draft, LONGEST_CASE};
 use super::layout::{Fault, Layout, declared_size, declared_sizes, size_faults};
-use crate::puzzles::{Puzzle, Shape, Sizes, Value, WORD};
+use crate::puzzles::{FEWEST_NUMBERS, Puzzle, Shape, Sizes, Value, WORD};
 
 /// More numbers than the largest case has.
 const WIDEST_LINE: usize = 8192;
@@ -27,7 +27,7 @@ pub(super) fn drafts<'a>(
 fn on_one_line(shape: &Shape, line: &[Value]) -> Option<(Layout, Vec<Fault>)> {
     let declared = declared_sizes(shape, line);
     let miscount = declared.map(|sizes| shape.numbers(sizes).abs_diff(line.len()));
-    if !(SMALLEST_CASE..=WIDEST_LINE).contains(&line.len()) || miscount == Some(0) {
+    if !(FEWEST_NUMBERS..=WIDEST_LINE).contains(&line.len()) || miscount == Some(0) {
         return None;
     }
     if line.contains(&WORD) {

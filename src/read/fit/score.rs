@@ -128,8 +128,7 @@ pub(super) fn is_credible(facts: &Facts) -> bool {
 
     // With no shape of its own, it must be nearly valid.
     if facts.is_one_line || facts.line_breaks == LineBreaks::OneWrong {
-        return facts.slips() + usize::from(!facts.is_typical)
-            <= (numbers / NUMBERS_FOR_A_SLIP).max(1);
+        return facts.slips() + usize::from(!facts.is_typical) <= forgiven_slips(facts);
     }
     if facts.may_be_notes && faults > 0 && !(facts.is_typical && wrong_values <= rows) {
         return false;
@@ -160,7 +159,9 @@ pub(super) fn is_credible(facts: &Facts) -> bool {
 
 /// Whether finding this case shows that searching the block is of use.
 pub(super) fn is_promising(facts: &Facts) -> bool {
-    facts.is_typical
-        && facts.head == Head::Sound
-        && facts.slips() <= (facts.numbers / NUMBERS_FOR_A_SLIP).max(1)
+    facts.is_typical && facts.head == Head::Sound && facts.slips() <= forgiven_slips(facts)
+}
+
+fn forgiven_slips(facts: &Facts) -> usize {
+    (facts.numbers / NUMBERS_FOR_A_SLIP).max(1)
 }

@@ -104,7 +104,7 @@ impl Search<'_> {
         // The head of a nearly valid case is nothing else, unless a case may start below it too.
         let is_head = promising.is_some_and(|fit| fit.facts.head_numbers > 0 && fit.end > row + 1)
             && !block.is_sound_head(row + 1)
-            && exact::from_row(block, row + 1).next().is_none();
+            && !exact::starts_at(block, row + 1);
         // Under a header the first numbers are the case, unless a whole one is right below them.
         let is_announced = expectation.is_announced
             && !fits.is_empty()
@@ -164,9 +164,8 @@ impl Search<'_> {
         let is_last = row + 1 == block.len();
         let leftover = if block.is_lone_number(row) {
             let follows_a_number = matches!(path.leftover, Some(Leftover::LoneNumber { .. }));
-            let next_is_no_head = || exact::from_row(block, row + 1).next().is_none();
             let precedes_an_answer = (is_last && self.is_answered)
-                || (block.is_lone_number(row + 1) && next_is_no_head());
+                || (block.is_lone_number(row + 1) && !exact::starts_at(block, row + 1));
             Leftover::LoneNumber { is_beside_an_answer: follows_a_number || precedes_an_answer }
         } else if block.rows[row].has_words {
             Leftover::Note { tokens: block.width(row) }

@@ -8,6 +8,7 @@ const WORDS: [&str; 9] =
     ["answer", "ans", "expected", "output", "정답은", "정답", "답은", "답", "출력"];
 const OUTPUT_WORDS: [&str; 2] = ["output", "출력"];
 pub(super) const POINTERS: [char; 9] = ['=', '-', '>', ':', '：', '＝', '→', '⇒', '➡'];
+pub(super) const ARROW_HEADS: [char; 4] = ['>', '→', '⇒', '➡'];
 
 pub(in crate::read) struct Mark {
     pub number: Token,
@@ -43,7 +44,7 @@ impl Mark {
         }
         let end = content.start() + line.len();
         let number = tokens(text, Span::new(end - rest.len(), end)).next()?;
-        let is_arrow = matches!(last_pointer, Some('>' | '→' | '⇒' | '➡'));
+        let is_arrow = last_pointer.is_some_and(|pointer| ARROW_HEADS.contains(&pointer));
         let is_mark = has_word || is_arrow || (only_equals && matches!(pointers, 1 | 2));
         let mark = Mark {
             number,

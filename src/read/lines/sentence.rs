@@ -7,7 +7,7 @@ use super::answer_words::{
     ACTUAL, Cue, DISOWNING, FILLERS, INTRODUCING, ORDINALS, VERBS, is_among, is_unit,
     strongest_cue, words,
 };
-use super::mark::{POINTERS, is_decoration};
+use super::mark::{ARROW_HEADS, POINTERS, is_decoration};
 use crate::source::looks_like_code;
 use crate::text::{Class, Span, Token, lookalike_number, tokens};
 
@@ -161,8 +161,7 @@ fn has_number_first(line: &str) -> bool {
 fn leading_symbol(clause: &str) -> Option<Span> {
     let start = clause.trim_start_matches(is_decoration);
     let symbol = &start[..start.len() - start.trim_start_matches(POINTERS).len()];
-    (symbol == "=" || symbol.ends_with(['>', '→', '⇒', '➡']))
-        .then(|| Span::of_slice(clause, symbol))
+    (symbol == "=" || symbol.ends_with(ARROW_HEADS)).then(|| Span::of_slice(clause, symbol))
 }
 
 /// Splits what follows a cue after its first pointer, or else at its first number. A number
