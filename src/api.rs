@@ -109,8 +109,8 @@ impl<'a> Case<'a> {
 
     /// Plays the game and records it, or returns `None` if the input has an error.
     pub fn trace(&self) -> Option<Trace<'a>> {
-        let heading = Heading::of(&self.analysis.document, self.number, self.inner())?;
-        Some(Trace { heading, trace: self.inner().game()?.trace() })
+        let trace = self.inner().game()?.trace();
+        Some(Trace { heading: Heading::of(&self.analysis.document, self.number, &trace)?, trace })
     }
 
     fn inner(&self) -> &'a document::Case {
@@ -153,14 +153,14 @@ impl Trace<'_> {
 
     /// Every move as data, in the versioned format of `sharkls trace --format json`.
     pub fn to_json(&self, language: Language) -> String {
-        trace_json::json(&self.heading, &self.trace, language.into())
+        trace_json::json(&self.heading, &self.trace, None, language.into())
     }
 }
 
 impl Step<'_> {
     /// The meal or second that this step completes; 0 for the start.
     pub fn number(&self) -> Option<usize> {
-        self.trace.steps[self.index].number
+        self.trace.steps[self.index].number()
     }
 
     /// What happened, in a line.
@@ -171,7 +171,7 @@ impl Step<'_> {
     /// What decided it, a line for each tie, choice or move.
     pub fn reasons(&self, language: Language) -> Vec<String> {
         let before = Board::after(self.trace, self.index.saturating_sub(1));
-        let reasons = trace_text::reasons(self.trace, &before, &self.trace.steps[self.index]);
+        let reasons = trace_text::reasons(&before, &self.trace.steps[self.index]);
         reasons.iter().map(|reason| reason.text(language.into())).collect()
     }
 }

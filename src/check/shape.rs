@@ -3,7 +3,7 @@
 use super::Sheet;
 use super::rules::{MISSING_SIZES, OUT_OF_RANGE, ROW_COUNT, ROW_LENGTH, SIZE_MISMATCH};
 use crate::model::{Arg, Diagnostic, Fix, messages};
-use crate::puzzles::{Checker, Form, NOT_A_NUMBER};
+use crate::puzzles::{Checker, Form, NOT_A_NUMBER, Parameter};
 use crate::read::{Fault, Layout, Line, rows_of};
 use crate::text::{Span, line_ending};
 
@@ -128,12 +128,28 @@ impl BrokenCase<'_> {
         let last = self.layout.first_row(section + 1).saturating_sub(1);
         if found > wanted {
             let extra = self.ink(last + 1 - (found - wanted)).join(self.ink(last));
-            ROW_COUNT.at(extra, too_many_rows(name, found, wanted, found - wanted))
-        } else if found == 0 {
-            ROW_COUNT.at(self.ink(last), no_rows(name, wanted, width))
-        } else {
-            ROW_COUNT.at(self.ink(last), too_few_rows(name, found, wanted, wanted - found, width))
+            return ROW_COUNT.at(extra, too_many_rows(name, found, wanted, found - wanted));
         }
+        let message = match found {
+            0 => no_rows(name, wanted, width),
+            _ => too_few_rows(name, found, wanted, wanted - found, width),
+        };
+        ROW_COUNT.at(self.ink(last), message).with_fixes(self.add_rows(section, last))
+    }
+
+    /// Fills a section up below the row `last`, if the sizes and the sections above can be trusted.
+    fn add_rows(&self, section: usize, last: usize) -> Option<Fix> {
+        let (shape, Layout { sizes, row_counts, .. }) = (self.form.shape, *self.layout);
+        let wanted = |section: usize| shape.sections[section].rows.of(sizes);
+        let filler = shape.sections[section].filler?;
+        let is_allowed = |(&size, it): (&usize, &Parameter)| it.allows(size as i64, sizes);
+        let is_sound = sizes.iter().zip(shape.head).all(is_allowed)
+            && (0..section).all(|above| row_counts[above] == wanted(above));
+        let missing = wanted(section) - row_counts[section];
+        is_sound.then(|| {
+            let rows = format!("{}{filler}", line_ending(self.text)).repeat(missing);
+            Fix::guess(add_filler(missing, filler), Span::at(self.rows[last].span.end()), rows)
+        })
     }
 
     /// Only a head of nothing but sizes can be worked out from the body.
@@ -166,61 +182,61 @@ impl BrokenCase<'_> {
 
 messages! {
     out_of_range(found, name, meaning, least, most) =>
-        "{name} cannot be {found}: it is {meaning}, so use {least}–{most}",
-        "{name}({meaning})에 {found:은/는} 올 수 없습니다. {least}–{most} 사이로 적으세요";
+        "{name} must be {least}–{most}, not {found}: it is {meaning}",
+        "{name:은/는} {least}–{most} 사이여야 하는데 {found}입니다({name}: {meaning})";
     size_mismatch(name, declared, actual) =>
-        "{name} is {declared}, but the rows below fit {name} = {actual}: change one or the other",
-        "{name:이/가} {declared}인데 아래 줄들은 {name} = {actual}에 맞습니다. 둘 중 하나를 고치세요";
+        "the rows below need {name} = {actual}, not {declared}: change one or the other",
+        "아래 줄들에 맞는 {name:은/는} {actual}인데 {declared:으로/로} 적혀 있습니다. 둘 중 하나를 고치세요";
     body_out_of_range(name, declared, actual, least, most) =>
-        "{name} is {declared}, but the rows below fit {name} = {actual}, which is outside \
-         {least}–{most}: change the rows",
-        "{name:이/가} {declared}인데 아래 줄들은 {name} = {actual}에 맞고, 이는 {least}–{most} 범위 \
-         밖입니다. 아래 줄들을 고치세요";
+        "{name} = {declared} needs other rows: those below fit {name} = {actual}, which is outside \
+         {least}–{most}",
+        "{name} = {declared}에 맞게 아래 줄들을 고치세요. 지금은 {name} = {actual}에 맞는데, 이는 \
+         {least}–{most} 범위 밖입니다";
     set_size(name, size) => "Set {name} to {size}", "{name:을/를} {size:으로/로} 바꾸기";
     no_head(names) =>
         "the first line of this case is missing: put a line with {names} above this row",
         "케이스의 첫 줄이 없습니다. 이 줄 위에 {names} 줄을 넣으세요";
     add_line(line) => "Add the line '{line}'", "'{line}' 줄 넣기";
+    add_filler(count, row) => "Add {count:row/rows} of '{row}'", "'{row}' 줄을 {count}개 넣기";
     head_width(found, wanted, names) =>
-        "the first line has {found:item/items}, but needs {wanted}: it holds {names}, and nothing else",
-        "첫 줄에 항목이 {found}개 있지만 {wanted}개여야 합니다. {names}만 적으세요";
+        "needs {wanted:number/numbers}, has {found}: the first line holds {names}, and nothing else",
+        "수가 {wanted}개여야 하는데 {found}개입니다. 첫 줄에는 {names}만 적으세요";
     lines_joined(wanted) =>
-        "two lines are joined here: start a new one after {wanted:number/numbers}",
-        "두 줄이 하나로 붙어 있습니다. 수 {wanted}개 다음에서 줄을 바꾸세요";
+        "needs {wanted:number/numbers}, but two lines are joined here: start a new one after those",
+        "수가 {wanted}개여야 하는데 두 줄이 하나로 붙어 있습니다. 그 뒤에서 줄을 바꾸세요";
     line_split(wanted) =>
-        "this line is split in two: put its {wanted} numbers on one line",
-        "한 줄이 둘로 나뉘었습니다. 수 {wanted}개를 한 줄에 적으세요";
+        "needs {wanted} numbers, but this line is split in two: put them on one line",
+        "수가 {wanted}개여야 하는데 한 줄이 둘로 나뉘었습니다. 한 줄에 적으세요";
     break_line() => "Start a new line here", "여기서 줄 바꾸기";
     join_lines() => "Join the two lines", "두 줄 합치기";
     short_row(found, section, wanted, missing) =>
-        "this row has {found:number/numbers}, but {section} needs {wanted} in each: add {missing:number/numbers}",
-        "이 줄에는 수가 {found}개 있지만 {section}에는 한 줄에 {wanted}개가 필요합니다. {missing}개를 더 적으세요";
+        "needs {wanted} numbers, has {found}: add {missing} to this row of {section}",
+        "수가 {wanted}개여야 하는데 {found}개입니다. {section}의 이 줄에 {missing}개를 더 적으세요";
     long_row(found, section, wanted, extra) =>
-        "this row has {found} items, but {section} needs {wanted} in each: remove {extra:item/items}",
-        "이 줄에는 항목이 {found}개 있지만 {section}에는 한 줄에 {wanted}개가 필요합니다. {extra}개를 지우세요";
+        "needs {wanted:number/numbers}, has {found}: remove {extra} from this row of {section}",
+        "수가 {wanted}개여야 하는데 {found}개입니다. {section}의 이 줄에서 {extra}개를 지우세요";
     all_widths(section, found, wanted) =>
-        "every row of {section} has {found} numbers: give each {wanted}",
-        "{section}의 모든 줄에 수가 {found}개씩 있습니다. {wanted}개씩 적으세요";
+        "needs {wanted} numbers a row, has {found} in every row of {section}",
+        "한 줄에 수가 {wanted}개여야 하는데 {section}의 모든 줄에 {found}개씩 있습니다";
     line_breaks(section, wanted) =>
-        "rows of {section} are joined or split here: put {wanted} numbers on each line",
-        "여기서 {section}의 줄이 합쳐지거나 나뉘었습니다. 한 줄에 {wanted}개씩 적으세요";
+        "needs {wanted} numbers a line, but rows of {section} are joined or split here",
+        "한 줄에 수가 {wanted}개여야 하는데 여기서 {section}의 줄이 합쳐지거나 나뉘었습니다";
     intruder(section) =>
         "this line is no row of {section}, which is whole without it: remove it",
         "이 줄이 없어야 {section:이/가} 맞습니다. 이 줄을 지우세요";
     too_many_rows(section, found, wanted, extra) =>
-        "{section} has {found} rows, but needs {wanted}: remove {extra:row/rows}",
-        "{section:이/가} {found}줄이지만 {wanted}줄이어야 합니다. {extra}줄을 지우세요";
+        "needs {wanted:row/rows}, has {found}: remove {extra} from {section}",
+        "{wanted}줄이어야 하는데 {found}줄입니다. {section}에서 {extra}줄을 지우세요";
     too_few_rows(section, found, wanted, missing, width) =>
-        "{section} has {found:row/rows}, but needs {wanted}: add {missing:row/rows} of {width} numbers",
-        "{section:이/가} {found}줄이지만 {wanted}줄이어야 합니다. 수가 {width}개인 줄을 {missing}줄 더 적으세요";
+        "needs {wanted} rows, has {found}: add {missing:row/rows} of {width} numbers to {section}",
+        "{wanted}줄이어야 하는데 {found}줄입니다. {section}에 수가 {width}개인 줄을 {missing}줄 더 적으세요";
     no_rows(section, wanted, width) =>
-        "{section} should follow this line: add {wanted:row/rows} of {width} numbers",
-        "이 줄 다음에 {section:이/가} 와야 합니다. 수가 {width}개인 줄을 {wanted}줄 적으세요";
+        "needs {wanted:row/rows} of {width} numbers below this line, for {section}",
+        "이 줄 다음에 {wanted}줄이 더 필요합니다. {section}에는 한 줄에 수가 {width}개씩 옵니다";
     line_length(found, wanted) =>
-        "this case on one line has {found} numbers, but needs {wanted}: put each row on a line of \
-         its own to see where",
-        "한 줄로 적은 이 케이스에는 수가 {found}개 있지만 {wanted}개여야 합니다. 줄을 나눠 적으면 틀린 \
-         곳이 보입니다";
+        "needs {wanted} numbers, has {found}: put each row of this case on a line of its own to \
+         see where",
+        "수가 {wanted}개여야 하는데 {found}개입니다. 한 줄로 적은 이 케이스의 줄을 나누면 틀린 곳이 보입니다";
     word_in_line(word) =>
         "'{word}' is not a number, and the case on this line is whole without it: remove it",
         "수가 아닌 '{word}'만 빼면 이 줄은 온전한 케이스입니다. 지우세요";

@@ -3,14 +3,18 @@ use std::path::PathBuf;
 
 use super::failure::{Failure, Outcome, Status};
 use super::input::{Input, PuzzleFlag};
-use crate::model::{Style, messages};
-use crate::render::{Heading, html, trace_json, trace_text};
+use crate::model::{self, StepName, Style, messages};
+use crate::puzzles::{Game, branches};
+use crate::render::{Heading, html, trace_grids, trace_json, trace_text, trace_tree};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   sharkls trace input.txt --boards
   sharkls trace cases.shark --case 2 --step 14 --origin 0
+  sharkls trace teen.txt --tree
+  sharkls trace teen.txt --line 7,12 --step 2+
+  sharkls trace input.txt --format grids | diff - my-boards.txt
   sharkls trace input.txt --format html > game.html")]
 pub(super) struct Trace {
     /// The file; - or none reads standard input
@@ -21,16 +25,23 @@ pub(super) struct Trace {
     /// Draw the board after every step, however long the game
     #[arg(long)]
     boards: bool,
-    /// Show only this meal or second, and the board after it; 0 is the start
+    /// Show only this meal or second, and the board after it; 0 is the start. In teen, 2+ is when
+    /// the fish have moved after meal 2, and 2.7 is the move of fish 7
     #[arg(long, value_name = "N")]
-    step: Option<usize>,
+    step: Option<StepName>,
+    /// In teen, eat these fish, from the first, and then the best ones
+    #[arg(long, value_name = "FISH,...", value_delimiter = ',')]
+    line: Vec<u16>,
+    /// In teen, list every branch, or with --line those that follow from it
+    #[arg(long, conflicts_with = "step")]
+    tree: bool,
     /// Write arrows and other symbols in ASCII
     #[arg(long)]
     ascii: bool,
     /// The number of the first row and column: 0 or 1
     #[arg(long, default_value = "1", value_parser = clap::value_parser!(u8).range(0..=1))]
     origin: u8,
-    /// html is a page that plays the game
+    /// grids is plain numbers, for diff; html is a page that plays the game
     #[arg(long, default_value = "text")]
     format: Format,
     #[command(flatten)]
@@ -40,45 +51,73 @@ pub(super) struct Trace {
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     Text,
+    Grids,
     Json,
     Html,
 }
 
 impl Trace {
     pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
-        if self.step.is_some() && self.format != Format::Text {
+        if self.step.is_some() && matches!(self.format, Format::Json | Format::Html) {
             return Err(Failure(step_needs_text()));
         }
         let style = Style { ascii: self.ascii, origin: self.origin, ..style };
         let input = Input::new(self.file.as_deref());
         let document = input.read(self.puzzle.options(), style)?;
         let chosen = input.choose_case(&document, self.case, style)?;
-        let game =
-            chosen.and_then(|(number, case)| Heading::of(&document, number, case).zip(case.game()));
-        let Some((heading, game)) = game else { return Ok(Status::Faulty) };
-        let trace = game.trace();
-        let text = match (self.format, self.step) {
-            (Format::Text, None) => trace_text::whole(&heading, &trace, self.boards, style),
-            (Format::Text, Some(number)) => {
-                let last = trace.steps.iter().filter_map(|step| step.number).max().unwrap_or(0);
-                let index = trace
-                    .step_numbered(number)
-                    .ok_or_else(|| Failure(no_such_step(number, last)))?;
-                trace_text::single(&heading, &trace, index, style)
-            }
-            (Format::Json, _) => trace_json::json(&heading, &trace, style) + "\n",
-            (Format::Html, _) => html::page(&heading, &trace, style),
+        let Some((number, game)) = chosen.and_then(|(number, case)| Some((number, case.game()?)))
+        else {
+            return Ok(Status::Faulty);
+        };
+        let trace = match self.line.is_empty() {
+            true => game.trace(),
+            false => game.trace_along(&self.line).map_err(Failure)?,
+        };
+        let heading = Heading::of(&document, number, &trace).expect("a game has an answer");
+        let text = match self.step {
+            Some(name) => self.one_step(&heading, &trace.in_parts(), name, style)?,
+            None => self.whole_game(&heading, game, &trace, style)?,
         };
         out.write_all(text.as_bytes())?;
         Ok(Status::Fine)
+    }
+
+    fn whole_game(
+        &self,
+        heading: &Heading,
+        game: &dyn Game,
+        trace: &model::Trace,
+        style: Style,
+    ) -> Result<String, Failure> {
+        let tree = self.tree.then(|| branches(game, &self.line)).transpose().map_err(Failure)?;
+        Ok(match (self.format, tree.as_deref()) {
+            (Format::Text, None) => trace_text::whole(heading, trace, self.boards, style),
+            (Format::Text, Some(tree)) => trace_tree::text(heading, tree, self.boards, style),
+            (Format::Grids, None) => trace_grids::whole(heading.puzzle, trace),
+            (Format::Grids, Some(tree)) => trace_grids::tree(heading.puzzle, trace, tree),
+            (Format::Json, tree) => trace_json::json(heading, trace, tree, style) + "\n",
+            (Format::Html, _) => html::page(heading, game, trace, style),
+        })
+    }
+
+    fn one_step(
+        &self,
+        heading: &Heading,
+        trace: &model::Trace,
+        name: StepName,
+        style: Style,
+    ) -> Result<String, Failure> {
+        let index =
+            trace.step_named(name).ok_or_else(|| Failure(trace_text::missing_step(trace, name)))?;
+        Ok(match self.format {
+            Format::Grids => trace_grids::single(heading.puzzle, trace, index),
+            _ => trace_text::single(heading, trace, index, style),
+        })
     }
 }
 
 messages! {
     step_needs_text() =>
-        "--step goes with --format text; the other formats hold every step",
-        "--step은 --format text에서만 씁니다. 다른 형식에는 모든 단계가 들어 있습니다";
-    no_such_step(number, last) =>
-        "there is no step {number}: this game has steps 0 to {last}",
-        "{number}단계는 없습니다. 이 케이스는 0단계부터 {last}단계까지입니다";
+        "--step goes with --format text or grids; the other formats hold every step",
+        "--step은 --format text나 grids에서만 씁니다. 다른 형식에는 모든 단계가 들어 있습니다";
 }

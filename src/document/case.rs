@@ -27,7 +27,7 @@ pub(super) struct Embedded {
 
 /// A game, and its answer once somebody has asked. Later versions of a file share it.
 pub(super) struct Solved {
-    game: Box<dyn Game>,
+    pub game: Box<dyn Game>,
     answer: OnceLock<i64>,
 }
 
@@ -69,6 +69,11 @@ impl Case {
             Some(embedded) => embedded.title.as_deref(),
             None => self.header?.title.map(|title| title.of(text)),
         }
+    }
+
+    /// The number of rows of its board, as far as that can be told.
+    pub fn board_size(&self) -> Option<usize> {
+        Some(self.puzzle.shape.sections[0].rows.of(self.layout.sizes)).filter(|&size| size > 0)
     }
 
     /// The header and the body.

@@ -48,7 +48,15 @@ pub(super) fn read(text: String, host: Host, options: &Options) -> Document {
         findings.extend(winner.diagnostics);
     }
     let (diagnostics, evidence) = (findings.finish(), Evidence::Convincing);
-    Document { text, lines, cases, diagnostics, is_host: true, evidence }
+    Document {
+        text,
+        lines,
+        cases,
+        diagnostics,
+        is_host: true,
+        evidence,
+        last_replay: Default::default(),
+    }
 }
 
 fn add_contenders(region: &Region, options: &Options, contenders: &mut Vec<Contender>) {

@@ -2,6 +2,7 @@
 
 mod case;
 mod host;
+mod last_replay;
 mod plain;
 
 pub(crate) use case::Case;
@@ -12,14 +13,16 @@ pub(crate) use crate::check::rules;
 pub(crate) use crate::read::{Line, MOST_CASES, rows_of};
 
 use std::path::Path;
+use std::sync::Arc;
 
 use crate::check::fill_form;
-use crate::model::{Diagnostic, messages};
+use crate::model::{Diagnostic, Replay, messages};
 use crate::puzzles::{Form, Puzzle};
 use crate::read::ownership::{self, Evidence, Neighbours};
 use crate::read::{self, Setting};
 use crate::source::{self, Host};
 use crate::text::{Encoding, Span, decode};
+use last_replay::LastReplay;
 
 pub(crate) const MOST_BYTES: usize = 16 << 20;
 
@@ -32,6 +35,7 @@ pub(crate) struct Document {
     pub diagnostics: Vec<Diagnostic>,
     pub is_host: bool,
     evidence: Evidence,
+    last_replay: LastReplay,
 }
 
 #[derive(Clone, Default)]
@@ -105,7 +109,8 @@ impl Document {
 
     fn without_cases(text: String, reason: Diagnostic) -> Document {
         let (lines, cases, diagnostics) = (Vec::new(), Vec::new(), vec![reason]);
-        Document { text, lines, cases, diagnostics, is_host: false, evidence: Evidence::NoCase }
+        let (evidence, last_replay) = (Evidence::NoCase, LastReplay::default());
+        Document { text, lines, cases, diagnostics, is_host: false, evidence, last_replay }
     }
 
     /// `None` if the file may be formatted, fixed or added to.
@@ -133,6 +138,11 @@ impl Document {
             Some(embedded) => embedded.form.clone(),
             None => fill_form(&self.text, &case.puzzle.shape, &case.layout, self.lines_of(case)),
         }
+    }
+
+    /// The trace of a valid case, ready to show any step.
+    pub fn replay(&self, case: &Case) -> Option<Arc<Replay>> {
+        Some(self.last_replay.of(case.solved.as_ref()?))
     }
 
     /// The input of a valid case, exactly as a judge would give it.

@@ -48,7 +48,8 @@ pub(super) fn read(text: String, options: &Options, previous: Option<&Document>)
         findings.extend(check::encoding::odd(options.encoding, first_line));
     }
     let (evidence, diagnostics) = (reading.evidence(), findings.finish());
-    Document { text, lines: reading.lines, cases, diagnostics, is_host: false, evidence }
+    let (lines, last_replay) = (reading.lines, Default::default());
+    Document { text, lines, cases, diagnostics, is_host: false, evidence, last_replay }
 }
 
 fn check_cases(

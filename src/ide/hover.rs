@@ -1,17 +1,22 @@
 //! What a number means and what becomes of it; on a header or a first line, the whole game.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::document::{Case, Document};
-use crate::model::{Arg, Board, Message, Style, Trace, messages};
-use crate::puzzles::{Form, Place, Story};
+use crate::model::{Arg, Message, Replay, Style, Trace, messages};
+use crate::puzzles::{Form, Game, Place, Story};
 use crate::render::answer_line;
 use crate::render::board::{Picture, plain};
 use crate::render::markdown::{Block, crop, wrap};
 use crate::text::{Span, Token, printable};
 
-/// What VS Code shows without scrolling or wrapping.
-pub(crate) const ROWS: usize = 13;
-pub(crate) const COLUMNS: usize = 87;
+/// What VS Code shows without scrolling.
+const ROWS: usize = 13;
+/// What fits inside a border in a terminal of 80 columns.
+const COLUMNS: usize = 76;
 const FENCE_ROWS: usize = 2;
+/// The most that Markdown adds to a line, which Neovim counts as it wraps.
+const MARKUP_COLUMNS: usize = 6;
 
 pub(crate) struct Hover {
     pub span: Span,
@@ -21,7 +26,7 @@ pub(crate) struct Hover {
 /// What the cursor is on.
 struct Target {
     span: Span,
-    meaning: Option<Message>,
+    meaning: Message,
     /// `None` for whatever stands for the case as a whole.
     place: Option<Place>,
 }
@@ -29,46 +34,40 @@ struct Target {
 pub(crate) fn hover(document: &Document, offset: usize, style: Style) -> Option<Hover> {
     let case = document.cases.get(document.case_near(offset) - 1)?;
     let target = target(document, case, offset)?;
-    let lines =
-        |message: Message| wrap(&message.text(style), COLUMNS - 2).into_iter().map(Block::Line);
-    let game = case.game().zip(case.answer());
-    let first = match game {
-        Some((game, answer)) => answer_line(answer, game.overview().details),
-        None => no_answer(),
+    let game = case.game().zip(document.replay(case));
+    let first = match case.answer().zip(game.as_ref()) {
+        Some((answer, (_, replay))) => first_line(answer, &replay.trace.summary, style),
+        None => no_answer().text(style),
     };
-    let mut blocks = vec![Block::Strong(crop(&first.text(style), COLUMNS - 6))];
+    let mut blocks = vec![Block::Strong(first)];
     let title = case.title(&document.text).filter(|_| target.place.is_none());
-    blocks.extend(title.map(|title| Block::Literal(crop(&printable(title), COLUMNS - 10))));
+    blocks
+        .extend(title.map(|it| Block::Literal(crop(&printable(it), COLUMNS - 2 * MARKUP_COLUMNS))));
 
-    let trace = game.map(|(game, _)| (game, game.trace()));
-    let story = target
-        .place
-        .zip(trace.as_ref())
-        .and_then(|(place, (game, trace))| game.story(place, trace));
-    match (target.meaning, &story) {
-        (Some(meaning), Some(story)) => {
-            blocks.extend(lines(two_sentences(meaning, story.text.clone())))
+    match (game, target.place) {
+        (Some((game, replay)), Some(place)) => {
+            let story = game.story(place, &replay.trace);
+            blocks.extend(sentences([target.meaning, story.text.clone()], style));
+            blocks.extend(story.details.iter().flat_map(|it| sentences([it.clone()], style)));
+            blocks.push(board(&replay, &story, ROWS - FENCE_ROWS - blocks.len(), style));
         }
-        (meaning, _) => blocks.extend(meaning.into_iter().flat_map(lines)),
-    }
-    match (&trace, story) {
-        (Some((_, trace)), Some(story)) => add_board(&mut blocks, trace, &story, style),
-        (Some((_, trace)), None) => {
-            blocks.push(events(trace, ROWS - FENCE_ROWS - blocks.len(), style))
+        (Some((game, replay)), None) => {
+            blocks.extend(sentences([target.meaning], style));
+            blocks.push(whole_game(game, &replay.trace, ROWS - FENCE_ROWS - blocks.len(), style));
         }
-        (None, _) => {}
+        (None, _) => blocks.extend(sentences([target.meaning], style)),
     }
     Some(Hover { span: target.span, blocks })
 }
 
 fn target(document: &Document, case: &Case, offset: usize) -> Option<Target> {
     let whole_case = |span, meaning| Target { span, meaning, place: None };
-    let puzzle = || Some(puzzle_name((case.puzzle.title)(), case.puzzle.number));
+    let puzzle = || puzzle_name((case.puzzle.title)(), case.puzzle.number);
     if let Some(header) = case.header.filter(|header| header.span().touches(offset)) {
         return Some(whole_case(header.span(), puzzle()));
     }
     if let Some(span) = case.expected.and_then(|it| it.span).filter(|span| span.touches(offset)) {
-        return Some(whole_case(span, Some(expected_answer())));
+        return Some(whole_case(span, expected_answer()));
     }
     let form = document.form(case);
     // An N that a list only implies has no place.
@@ -76,14 +75,17 @@ fn target(document: &Document, case: &Case, offset: usize) -> Option<Target> {
     if let Some((token, parameter)) =
         head.find(|(token, _)| token.span.touches(offset) && !token.span.is_empty())
     {
-        return Some(whole_case(
-            token.span,
-            Some(parameter_is(parameter.name, (parameter.meaning)())),
-        ));
+        return Some(whole_case(token.span, parameter_is(parameter.name, (parameter.meaning)())));
     }
     if let Some((place, token)) = field_at(&form, offset) {
-        let meaning = Some((case.puzzle.meaning)(place, token.value));
-        return Some(Target { span: token.span, meaning, place: Some(place) });
+        let meaning = (case.puzzle.meaning)(place, token.value);
+        // With no head, the first number is the only thing that can stand for the case.
+        let is_first = !form.shape.has_head() && place == Place { section: 0, row: 0, column: 0 };
+        return Some(Target {
+            span: token.span,
+            meaning,
+            place: Some(place).filter(|_| !is_first),
+        });
     }
     let first_line = document.lines_of(case).first()?.span;
     first_line.touches(offset).then(|| whole_case(first_line, puzzle()))
@@ -93,26 +95,64 @@ pub(super) fn field_at(form: &Form, offset: usize) -> Option<(Place, Token)> {
     form.fields().find(|(_, token)| token.span.touches(offset))
 }
 
-fn add_board(blocks: &mut Vec<Block>, trace: &Trace, story: &Story, style: Style) {
-    let picture = Picture::new(trace, &Board::after(trace, story.step), story.step, style);
-    let legend = picture.legend().map(|legend| legend.text(style));
-    let room = ROWS - FENCE_ROWS - blocks.len() - usize::from(legend.is_some());
-    let board = picture.around(story.focus, room, COLUMNS);
-    blocks.push(Block::Code(board.iter().map(plain).chain(legend).collect()));
+/// The answer, and as many of the figures after it as fit whole. The first may be cut.
+fn first_line(answer: i64, figures: &[Message], style: Style) -> String {
+    let room = COLUMNS - MARKUP_COLUMNS;
+    let with = |count: usize| answer_line(answer, figures[..count].into()).text(style);
+    let fitting = (1..=figures.len()).rev().map(with).find(|line| line.width() <= room);
+    fitting.unwrap_or_else(|| crop(&with(figures.len()), room))
 }
 
-/// The events that fit, and the end.
-fn events(trace: &Trace, rows: usize, style: Style) -> Block {
-    let mut events: Vec<Message> =
-        trace.steps.iter().filter(|it| it.is_event).map(|it| it.text.clone()).collect();
+fn sentences<const N: usize>(parts: [Message; N], style: Style) -> impl Iterator<Item = Block> {
+    let text = Message::verbatim(Arg::list(parts, ". ")).text(style);
+    wrap(&text, COLUMNS - "  ".len()).into_iter().map(Block::Line)
+}
+
+fn board(replay: &Replay, story: &Story, rows: usize, style: Style) -> Block {
+    let picture = Picture::new(&replay.board_after(story.step), style);
+    let legend = picture.legend();
+    let board = picture.around(story.focus, rows - legend.len(), COLUMNS);
+    Block::Code(board.iter().map(plain).chain(legend.iter().map(|it| it.text(style))).collect())
+}
+
+/// The events that fit, and the end. The cause of a stalemate is never left out.
+fn whole_game(game: &dyn Game, trace: &Trace, rows: usize, style: Style) -> Block {
     let end = &trace.steps[trace.last_step()];
-    if events.len() >= rows {
-        let left_out = events.drain(rows - 2..).count();
-        events.push(more_events(left_out));
+    let (cause, notes) = end.notes.split_at(trace.stalemate.is_some().into());
+    let wrapped = |message: &Message| wrap(&message.text(style), COLUMNS);
+    let cropped = |message: &Message| crop(&message.text(style), COLUMNS);
+    let ending: Vec<String> = std::iter::once(&end.text).chain(cause).flat_map(wrapped).collect();
+    let events = game.digest(trace);
+    let mut lines = fit_events(events.iter().map(cropped), rows - ending.len(), style);
+    lines.extend(ending.into_iter().chain(notes.iter().map(cropped)));
+    lines.truncate(rows);
+    Block::Code(lines)
+}
+
+/// An event a row. If there are too many, short ones share rows and the last ones are left out.
+fn fit_events(
+    events: impl ExactSizeIterator<Item = String>,
+    room: usize,
+    style: Style,
+) -> Vec<String> {
+    const GAP: &str = ";  ";
+    let count = events.len();
+    let mut rows: Vec<Vec<String>> = Vec::new();
+    for event in events {
+        let has_room =
+            |row: &&mut Vec<String>| row.join(GAP).width() + GAP.len() + event.width() <= COLUMNS;
+        match rows.last_mut().filter(has_room) {
+            Some(row) if count > room => row.push(event),
+            _ => rows.push(vec![event]),
+        }
+        if rows.len() > room {
+            rows.truncate(room - 1);
+            let left_out = count - rows.concat().len();
+            rows.push(vec![more_events(left_out).text(style)]);
+            break;
+        }
     }
-    events.push(end.text.clone());
-    events.extend(end.notes.iter().take(rows - events.len()).cloned());
-    Block::Code(events.iter().map(|event| crop(&event.text(style), COLUMNS)).collect())
+    rows.iter().map(|row| row.join(GAP)).collect()
 }
 
 messages! {
@@ -121,8 +161,4 @@ messages! {
     expected_answer() => "The answer that the file expects", "파일이 기대하는 답";
     parameter_is(name, meaning) => "{name} is {meaning}", "{name:은/는} {meaning}입니다";
     more_events(count) => "… {count} more; the viewer has them all", "… {count}개 더 있습니다. 뷰어에서 모두 볼 수 있습니다";
-}
-
-fn two_sentences(first: Message, second: Message) -> Message {
-    Message::verbatim(Arg::list([first, second], ". "))
 }

@@ -4,13 +4,12 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::document::{Case, Document, Line, rows_of};
 use crate::model::Style;
-use crate::puzzles::Game;
 use crate::render::answer_line;
 use crate::text::Span;
 
-/// Rows beside a board this narrow are all lined up with its hints.
+/// Above a board this narrow, the answer is lined up with the hints of the rows.
 const NARROW_BOARD: usize = 24;
-const GUTTER: &str = "   ";
+const GUTTER: &str = "  ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(default, expecting = "hints to be an object with answer, trace or labels")]
@@ -18,6 +17,14 @@ pub(crate) struct HintKinds {
     pub answer: bool,
     pub trace: bool,
     pub labels: bool,
+}
+
+/// What the hint of one line can hold.
+#[derive(Default)]
+struct Parts {
+    answer: String,
+    course: String,
+    label: String,
 }
 
 pub(crate) struct Hint {
@@ -38,12 +45,9 @@ pub(crate) fn inlay_hints(
     kinds: HintKinds,
     style: Style,
 ) -> impl Iterator<Item = Hint> {
-    let games = document.cases.iter().skip(first_case(document, range));
-    let games = games.take_while(move |case| case.body.start() <= range.end());
-    games.flat_map(move |case| match case.game() {
-        Some(game) => case_hints(document, case, game, range, kinds, style),
-        None => Vec::new(),
-    })
+    let cases = document.cases.iter().skip(first_case(document, range));
+    let cases = cases.take_while(move |case| case.body.start() <= range.end());
+    cases.flat_map(move |case| case_hints(document, case, range, kinds, style))
 }
 
 /// A hint stands after a line's comment, and so may be in a range that its case is not in.
@@ -56,47 +60,78 @@ fn first_case(document: &Document, range: Span) -> usize {
 fn case_hints(
     document: &Document,
     case: &Case,
-    game: &dyn Game,
     range: Span,
     kinds: HintKinds,
     style: Style,
 ) -> Vec<Hint> {
-    let rows: Vec<&Line> = rows_of(document.lines_of(case)).collect();
-    let places: Vec<_> = case.row_places().collect();
-    let is_beside_board =
-        |place: &Option<(usize, usize)>| place.is_none_or(|(section, _)| section == 0);
-    let board = &rows[..places.iter().take_while(|place| is_beside_board(place)).count()];
+    let rows: Vec<(&Line, _)> = rows_of(document.lines_of(case)).zip(case.row_places()).collect();
+    let parts = parts_of_rows(document, case, kinds, style, |index| {
+        rows.get(index).is_some_and(|(row, place)| is_board(*place) || row.span.meets(range))
+    });
+    let board = || rows.iter().zip(&parts).filter(|((_, place), _)| is_board(*place));
     let width = |row: &Line| row.span.of(&document.text).width();
-    let margin = board.iter().map(|row| width(row)).max().unwrap_or(0);
+    let margin = board().map(|((row, _), _)| width(row)).max().unwrap_or(0);
+    // With no head, the answer shares the first row, and the others make room for it.
+    let answer_room = board().map(|(_, it)| it.answer.width()).max().unwrap_or(0);
+    let course_room = board().map(|(_, it)| it.course.width()).max().unwrap_or(0);
 
-    let board_is_visible = board.iter().any(|row| row.span.meets(range));
-    let overview = (board_is_visible && (kinds.answer || kinds.trace)).then(|| game.overview());
-    let (caption, course) = overview.map(|it| (it.caption, it.rows)).unwrap_or_default();
-    let answer = (kinds.answer && board_is_visible).then(|| case.answer()).flatten();
-    let answer = answer.map(|answer| answer_line(answer, caption).text(style));
-
-    let visible =
-        rows.iter().zip(&places).enumerate().filter(|(_, (row, _))| row.span.meets(range));
-    let hints = visible.filter_map(|(index, (row, place))| {
-        let mut parts: Vec<String> = Vec::new();
-        match &answer {
-            Some(answer) if index == 0 => parts.push(answer.clone()),
-            // With no head, the answer shares the first row, and the others make room for it.
-            Some(answer) if places[0].is_some() && is_beside_board(place) => {
-                parts.push(" ".repeat(answer.width()))
+    let visible = rows.iter().zip(&parts).filter(|((row, _), _)| row.span.meets(range));
+    let hints = visible.filter_map(|(&(row, place), Parts { answer, course, label })| {
+        let indent = " ".repeat(margin.saturating_sub(width(row)));
+        let text = match place {
+            None if margin <= NARROW_BOARD => indent + answer,
+            None => answer.clone(),
+            Some((0, _)) => {
+                indent + &column(answer, answer_room) + &column(course, course_room) + label
             }
-            _ => {}
-        }
-        if let &Some((section, row)) = place {
-            parts.extend(kinds.labels.then(|| game.label(section, row, style)).flatten());
-            let course = course.get(row).filter(|_| kinds.trace && section == 0);
-            parts.extend(course.map(|message| message.text(style)));
-        }
-        let label = parts.join(GUTTER);
-        let lined_up = is_beside_board(place) || margin <= NARROW_BOARD;
-        let indent = if lined_up { margin.saturating_sub(width(row)) } else { 0 };
-        let label = format!("{:indent$}{}", "", label.trim_end());
-        (!label.trim().is_empty()).then(|| Hint { offset: row.span.end(), label })
+            Some(_) => column(label, label.width()) + course,
+        };
+        let label = text.trim_end().to_owned();
+        (!label.is_empty()).then(|| Hint { offset: row.span.end(), label })
     });
     hints.collect()
+}
+
+fn is_board(place: Option<(usize, usize)>) -> bool {
+    matches!(place, Some((0, _)))
+}
+
+/// Text that is padded to its room and set off from what follows. No room means no column.
+fn column(text: &str, room: usize) -> String {
+    if room == 0 {
+        String::new()
+    } else {
+        format!("{text}{}{GUTTER}", " ".repeat(room - text.width()))
+    }
+}
+
+/// The parts for each line of numbers. A broken case has only its labels.
+fn parts_of_rows(
+    document: &Document,
+    case: &Case,
+    kinds: HintKinds,
+    style: Style,
+    is_wanted: impl Fn(usize) -> bool,
+) -> Vec<Parts> {
+    let overview = case.game().filter(|_| kinds.answer || kinds.trace).map(|game| game.overview());
+    let (caption, course) = overview.map(|it| (it.caption, it.rows)).unwrap_or_default();
+    let form = kinds.labels.then(|| document.form(case));
+    let mut tokens_of_rows = form.iter().flat_map(|form| form.body_rows());
+    let mut parts: Vec<Parts> = Vec::new();
+    for (index, place) in case.row_places().enumerate() {
+        let own = parts.push_mut(Parts::default());
+        let Some((section, row)) = place else { continue };
+        let tokens = tokens_of_rows.next().map(|(_, _, tokens)| tokens);
+        if !is_wanted(index) {
+            continue;
+        }
+        let label = tokens.and_then(|tokens| (case.puzzle.label)(section, row, tokens, style));
+        own.label = label.unwrap_or_default();
+        let course = course[section].get(row).filter(|_| kinds.trace);
+        own.course = course.map(|it| it.text(style)).unwrap_or_default();
+    }
+    if let Some((first, answer)) = parts.first_mut().zip(case.answer().filter(|_| kinds.answer)) {
+        first.answer = answer_line(answer, caption).text(style);
+    }
+    parts
 }

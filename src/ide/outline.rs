@@ -16,9 +16,15 @@ pub(crate) struct Entry {
 pub(crate) fn outline(document: &Document, style: Style) -> impl Iterator<Item = Entry> {
     (1..).zip(&document.cases).map(move |(number, case): (usize, _)| {
         let title = case.title(&document.text).map(|title| format!(": {}", printable(title)));
+        let size =
+            case.board_size().map(|size| style.symbols(&format!(" {size}×{size}")).into_owned());
+        let answer = case.answer().map_or("?".into(), |answer| answer.to_string());
         let detail = case.answer().map_or_else(invalid, |answer| answer_line(answer, Vec::new()));
+        let (puzzle, size, title) =
+            (case.puzzle.name, size.unwrap_or_default(), title.unwrap_or_default());
         Entry {
-            name: format!("{number}. {}{}", case.puzzle.name, title.unwrap_or_default()),
+            // Neovim shows only the name, and a long title may be cut.
+            name: format!("{number}. {puzzle}{size} = {answer}{title}"),
             detail: detail.text(style),
             span: case.span(),
             start: case.header.map_or(document.first_line(case), |header| header.span()),

@@ -1,6 +1,6 @@
 //! One step of a trace as styled lines, for an editor that has no web view.
 
-use crate::model::{Board, Style, Trace};
+use crate::model::{Replay, Style};
 use crate::render::board::{Picture, Role, Segment, StyledLine};
 use crate::render::markdown::wrap;
 use crate::render::{Heading, trace_text};
@@ -11,7 +11,7 @@ const TEXT_ROWS: usize = 2;
 /// The board comes before the reasons, whose length varies, so that it stays put between steps.
 pub(crate) fn screen(
     heading: &Heading,
-    trace: &Trace,
+    replay: &Replay,
     index: usize,
     columns: usize,
     style: Style,
@@ -23,16 +23,16 @@ pub(crate) fn screen(
             lines.map(|(row, line)| format!("{}{line}", if row == 0 { "" } else { indent }));
         indented.map(|line| vec![Segment::new(line, role)]).collect::<Vec<StyledLine>>()
     };
-    let step = &trace.steps[index];
-    let mut board = Board::after(trace, index.saturating_sub(1));
-    let reasons = trace_text::reasons(trace, &board, step);
+    let step = &replay.trace.steps[index];
+    let mut board = replay.board_after(index.saturating_sub(1));
+    let reasons = trace_text::reasons(&board, step);
     board.play_through(index);
 
     let mut lines = paragraph(heading.summary.text(style), "", None);
     let mut text = paragraph(step.text.text(style), "", Some(Role::Heading));
     text.resize_with(text.len().max(TEXT_ROWS), Vec::new);
     lines.extend(text);
-    lines.extend(Picture::new(trace, &board, index, style).whole(columns));
+    lines.extend(Picture::new(&board, style).whole(columns));
     lines.push(Vec::new());
     lines.extend(reasons.iter().flat_map(|reason| paragraph(reason.text(style), "    ", None)));
     lines

@@ -1,5 +1,7 @@
 //! The requests that sharkls adds to the protocol. docs/protocol.md describes them.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp::LspServiceBuilder;
@@ -10,7 +12,8 @@ use super::server::Server;
 use super::state::View;
 use crate::document::Case;
 use crate::ide::stepper;
-use crate::model::{Trace, messages};
+use crate::model::{Cell, Message, Replay, Step, Style, Trace, messages};
+use crate::puzzles::Game;
 use crate::render::board::{StyledLine, plain};
 use crate::render::{Heading, html};
 
@@ -24,6 +27,10 @@ struct CaseParams {
     position: Option<Position>,
     step: Option<i64>,
     width: Option<usize>,
+    #[serde(default)]
+    line: Vec<u16>,
+    #[serde(default)]
+    fish_by_fish: bool,
 }
 
 pub(super) fn register(builder: LspServiceBuilder<Server>) -> LspServiceBuilder<Server> {
@@ -38,36 +45,26 @@ pub(super) fn register(builder: LspServiceBuilder<Server>) -> LspServiceBuilder<
 
 impl Server {
     async fn judge_input(&self, params: CaseParams) -> Result<Option<Value>> {
-        self.with_case(&params, |view, _, case| {
-            Some(json!({ "text": view.document.judge_input(case)? }))
+        self.with_case(&params, |view, number, case| {
+            Ok(json!({ "text": view.document.judge_input(case).ok_or_else(|| broken_case(number))? }))
         })
     }
 
     async fn trace_page(&self, params: CaseParams) -> Result<Option<Value>> {
-        self.with_trace(
-            &params,
-            |view, heading, trace| json!({ "html": html::page(heading, trace, view.style) }),
-        )
+        self.with_trace(&params, |view, heading, game, replay| {
+            json!({ "html": html::page(heading, game, &replay.trace, view.style) })
+        })
     }
 
     async fn trace_step(&self, params: CaseParams) -> Result<Option<Value>> {
-        self.with_trace(&params, |view, heading, trace| {
-            let step = params.step.unwrap_or(0).clamp(0, trace.last_step() as i64) as usize;
-            let lines = stepper::screen(
-                heading,
-                trace,
-                step,
-                params.width.unwrap_or(USUAL_WIDTH),
-                view.style,
-            );
-            let events = (0..trace.steps.len()).filter(|&index| trace.steps[index].is_event);
-            json!({
-                "step": step,
-                "stepCount": trace.steps.len(),
-                "events": events.collect::<Vec<_>>(),
-                "lines": lines.iter().map(plain).collect::<Vec<_>>(),
-                "highlights": highlights(&lines),
-            })
+        self.with_trace(&params, |view, heading, _, replay| {
+            let in_parts = (params.fish_by_fish && replay.trace.has_parts())
+                .then(|| Replay::new(replay.trace.clone().in_parts()));
+            let replay = in_parts.as_ref().unwrap_or(replay);
+            let index = params.step.unwrap_or(0).clamp(0, replay.trace.last_step() as i64) as usize;
+            let width = params.width.unwrap_or(USUAL_WIDTH);
+            let lines = stepper::screen(heading, replay, index, width, view.style);
+            step_reply(&replay.trace, index, &lines, view.style)
         })
     }
 
@@ -80,21 +77,26 @@ impl Server {
     fn with_trace(
         &self,
         params: &CaseParams,
-        answer: impl FnOnce(View, &Heading, &Trace) -> Value,
+        answer: impl FnOnce(View, &Heading, &dyn Game, &Replay) -> Value,
     ) -> Result<Option<Value>> {
         self.with_case(params, |view, number, case| {
-            let heading = Heading::of(view.document, number, case)?;
-            let mut reply = answer(view, &heading, &case.game()?.trace());
+            let game = case.game().ok_or_else(|| broken_case(number))?;
+            let replay = match params.line.is_empty() {
+                true => view.document.replay(case).expect("a game has a trace"),
+                false => Arc::new(Replay::new(game.trace_along(&params.line)?)),
+            };
+            let heading =
+                Heading::of(view.document, number, &replay.trace).expect("a game has an answer");
+            let mut reply = answer(view, &heading, game, &replay);
             reply["title"] = heading.name(view.style).into();
-            Some(reply)
+            Ok(reply)
         })
     }
 
-    /// `answer` gives `None` for a broken case.
     fn with_case(
         &self,
         params: &CaseParams,
-        answer: impl FnOnce(View, usize, &Case) -> Option<Value>,
+        answer: impl FnOnce(View, usize, &Case) -> std::result::Result<Value, Message>,
     ) -> Result<Option<Value>> {
         self.with_view(&params.text_document.uri, |view| {
             let near = params.position.map(|at| view.document.case_near(view.positions.offset(at)));
@@ -104,13 +106,45 @@ impl Server {
                     if view.document.cases.is_empty() { no_case() } else { no_such_case(number) };
                 return Some(json!({ "case": null, "problem": problem.text(view.style) }));
             };
-            let answer = answer(view, number, case);
-            let problem = answer.is_none().then(|| broken_case(number).text(view.style));
-            let mut reply = answer.unwrap_or_default();
+            let (mut reply, problem) = match answer(view, number, case) {
+                Ok(reply) => (reply, None),
+                Err(problem) => (Value::Null, Some(problem.text(view.style))),
+            };
             (reply["case"], reply["problem"]) = (number.into(), problem.into());
             Some(reply)
         })
     }
+}
+
+fn step_reply(trace: &Trace, index: usize, lines: &[StyledLine], style: Style) -> Value {
+    let steps_where = |is_wanted: fn(&Step) -> bool| -> Vec<usize> {
+        (0..trace.steps.len()).filter(|&index| is_wanted(&trace.steps[index])).collect()
+    };
+    let step = &trace.steps[index];
+    let choices = step.choices.iter().map(|&choice| {
+        json!({ "line": trace.line_to(index, choice), "total": choice.total, "taken": choice.taken })
+    });
+    json!({
+        "step": index,
+        "stepCount": trace.steps.len(),
+        "stepNames": trace.steps.iter().map(|step| step.name.to_string()).collect::<Vec<_>>(),
+        "text": step.text.text(style),
+        "events": steps_where(|step| step.is_event),
+        "forks": steps_where(|step| step.choices.len() > 1),
+        "choices": choices.collect::<Vec<_>>(),
+        "lines": lines.iter().map(plain).collect::<Vec<_>>(),
+        "highlights": highlights(lines),
+        "focus": step.focus().and_then(|cell| place_of(cell, lines)),
+    })
+}
+
+/// Where a cell is first drawn.
+fn place_of(cell: Cell, lines: &[StyledLine]) -> Option<Value> {
+    lines.iter().enumerate().find_map(|(line, segments)| {
+        let before = segments.iter().position(|segment| segment.cell == Some(cell))?;
+        let start: usize = segments[..before].iter().map(|segment| segment.text.len()).sum();
+        Some(json!({ "line": line, "start": start }))
+    })
 }
 
 fn highlights(lines: &[StyledLine]) -> Vec<Value> {

@@ -60,7 +60,7 @@ pub(super) fn hover(view: View, hover: Hover) -> lsp::Hover {
 pub(super) fn inlay_hints(view: View, hints: impl Iterator<Item = Hint>) -> Vec<lsp::InlayHint> {
     let hint = |hint: Hint| lsp::InlayHint {
         position: view.positions.position(hint.offset),
-        label: format!("  {}", hint.label).into(),
+        label: format!(" {}", hint.label).into(),
         kind: None,
         text_edits: None,
         tooltip: None,

@@ -1,57 +1,101 @@
-use super::{Cell, Change, Piece, Step, Trace};
+use super::{Cell, Change, Mark, Piece, Step, Trace};
 
 /// A trace replayed up to some step.
 pub(crate) struct Board<'a> {
     trace: &'a Trace,
+    state: State,
+}
+
+#[derive(Clone)]
+struct State {
     pieces: Vec<Piece>,
-    /// For each cell, who scented it last and at which step number.
-    scents: Vec<Option<(usize, usize)>>,
+    /// For each cell, which piece scented it last and at which step number.
+    scents: Vec<Option<(u16, u16)>>,
     /// The number of the last numbered step.
-    now: usize,
+    now: u16,
     steps_played: usize,
 }
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tile {
-    Water,
-    Piece(Piece),
-    Scent { owner: Piece, time_left: usize },
+pub(crate) struct Tile {
+    pub piece: Option<Piece>,
+    pub scent: Option<Scent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scent {
+    /// The number of the shark that laid it.
+    pub owner: u16,
+    /// 0 only for one that the step marks as having run out.
+    pub time_left: u16,
+}
+
+/// A trace with some of its boards saved, so that a late step costs no more than an early one.
+pub(crate) struct Replay {
+    pub trace: Trace,
+    saved: Vec<State>,
+}
+
+impl Replay {
+    const STEPS_BETWEEN_SAVES: usize = 16;
+
+    pub fn new(trace: Trace) -> Replay {
+        let mut board = Board::after(&trace, 0);
+        let save = |step| {
+            board.play_through(step);
+            board.state.clone()
+        };
+        let saved = (0..trace.steps.len()).step_by(Self::STEPS_BETWEEN_SAVES).map(save).collect();
+        Replay { trace, saved }
+    }
+
+    pub fn board_after(&self, step: usize) -> Board<'_> {
+        let state = self.saved[step / Self::STEPS_BETWEEN_SAVES].clone();
+        let mut board = Board { trace: &self.trace, state };
+        board.play_through(step);
+        board
+    }
 }
 
 impl<'a> Board<'a> {
     /// The board after the step at this place in the trace.
     pub fn after(trace: &'a Trace, step: usize) -> Self {
-        let mut board = Board {
-            trace,
-            pieces: trace.pieces.clone(),
-            scents: vec![None; trace.size * trace.size],
-            now: 0,
-            steps_played: 0,
-        };
+        let (pieces, scents) = (trace.pieces.clone(), vec![None; trace.size * trace.size]);
+        let mut board = Board { trace, state: State { pieces, scents, now: 0, steps_played: 0 } };
         board.play_through(step);
         board
     }
 
     /// Replays forwards, up to and including `step`.
     pub fn play_through(&mut self, step: usize) {
-        for step in self.trace.steps.iter().take(step + 1).skip(self.steps_played) {
+        let Board { trace, state } = self;
+        for step in trace.steps.iter().take(step + 1).skip(state.steps_played) {
             for &change in &step.changes {
-                self.pieces[change.piece()].apply(change);
+                state.pieces[change.piece()].apply(change);
             }
-            self.now = step.number.unwrap_or(self.now);
-            if self.trace.scent_lasts.is_some() {
-                for (index, piece) in self.pieces.iter().enumerate().filter(|(_, it)| it.on_board) {
-                    self.scents[piece.cell.index(self.trace.size)] = Some((index, self.now));
+            state.now = step.number().map_or(state.now, |number| number as u16);
+            if trace.scent_lasts.is_some() {
+                for (index, piece) in (0..).zip(&state.pieces).filter(|(_, it)| it.on_board) {
+                    state.scents[piece.cell.index(trace.size)] = Some((index, state.now));
                 }
             }
-            self.steps_played += 1;
+            state.steps_played += 1;
         }
+    }
+
+    pub fn trace(&self) -> &'a Trace {
+        self.trace
+    }
+
+    /// The step that was played last.
+    pub fn step(&self) -> &'a Step {
+        &self.trace.steps[self.state.steps_played - 1]
     }
 
     /// Goes through the changes of the next step, each with its piece as it was just before.
     pub fn preview(&self, step: &Step, mut visit: impl FnMut(Piece, Change)) {
-        let mut pieces = self.pieces.clone();
+        let mut pieces = self.state.pieces.clone();
         for &change in &step.changes {
             visit(pieces[change.piece()], change);
             pieces[change.piece()].apply(change);
@@ -59,26 +103,27 @@ impl<'a> Board<'a> {
     }
 
     pub fn piece(&self, index: usize) -> Piece {
-        self.pieces[index]
+        self.state.pieces[index]
     }
 
     /// Every cell's tile, in reading order.
     pub fn tiles(&self) -> Vec<Tile> {
         let size = self.trace.size;
-        let mut tiles: Vec<Tile> = Cell::all(size).map(|cell| self.scent_at(cell)).collect();
-        for piece in self.pieces.iter().filter(|piece| piece.on_board) {
-            tiles[piece.cell.index(size)] = Tile::Piece(*piece);
+        let lasting = |cell| self.last_scent(cell).filter(|scent| scent.time_left > 0);
+        let mut tiles: Vec<Tile> =
+            Cell::all(size).map(|cell| Tile { piece: None, scent: lasting(cell) }).collect();
+        for &(cell, _) in self.step().marks.iter().filter(|(_, it)| *it == Mark::ScentRanOut) {
+            tiles[cell.index(size)].scent = self.last_scent(cell);
+        }
+        for piece in self.state.pieces.iter().filter(|piece| piece.on_board) {
+            tiles[piece.cell.index(size)].piece = Some(*piece);
         }
         tiles
     }
 
-    fn scent_at(&self, cell: Cell) -> Tile {
-        let lasts = usize::from(self.trace.scent_lasts.unwrap_or(0));
-        match self.scents[cell.index(self.trace.size)] {
-            Some((owner, laid)) if laid + lasts > self.now => {
-                Tile::Scent { owner: self.trace.pieces[owner], time_left: laid + lasts - self.now }
-            }
-            _ => Tile::Water,
-        }
+    fn last_scent(&self, cell: Cell) -> Option<Scent> {
+        let (piece, laid) = self.state.scents[cell.index(self.trace.size)]?;
+        let time_left = (laid + self.trace.scent_lasts?).saturating_sub(self.state.now);
+        Some(Scent { owner: self.trace.pieces[usize::from(piece)].number?, time_left })
     }
 }

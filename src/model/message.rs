@@ -105,11 +105,21 @@ impl Arg {
         Arg::List(items.into_iter().map(Into::into).collect(), separator)
     }
 
+    /// Directions with nothing between them.
+    pub fn arrows(directions: impl IntoIterator<Item = Direction>) -> Arg {
+        Arg::list(directions, "")
+    }
+
+    /// The start of something, and an ellipsis.
+    pub fn cut_short(start: impl Into<Arg>) -> Arg {
+        Arg::List(vec![start.into(), "".into()], "…")
+    }
+
     /// A list that stops with an ellipsis after `most` items.
     pub fn short_list<T: Into<Arg>>(items: impl IntoIterator<Item = T>, most: usize) -> Arg {
         let mut shown: Vec<Arg> = items.into_iter().take(most + 1).map(Into::into).collect();
         if shown.len() > most {
-            shown[most] = Arg::List(vec!["".into(), "".into()], "…");
+            shown[most] = Arg::cut_short("");
         }
         Arg::List(shown, ", ")
     }

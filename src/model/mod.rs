@@ -4,14 +4,16 @@ mod board;
 mod diagnostic;
 mod geometry;
 pub(crate) mod message;
+mod step_name;
 mod style;
 mod trace;
 
-pub(crate) use board::{Board, Tile};
+pub(crate) use board::{Board, Replay, Scent, Tile};
 pub use diagnostic::Severity;
 pub(crate) use diagnostic::{Diagnostic, Edit, Fix, Rule, apply_edits};
 pub(crate) use geometry::{Cell, Direction};
 pub(crate) use message::{Arg, Message, messages};
+pub(crate) use step_name::StepName;
 pub use style::Language;
 pub(crate) use style::Style;
-pub(crate) use trace::{Change, Choice, Mark, Piece, PieceKind, Step, StepKind, Trace};
+pub(crate) use trace::{Change, Choice, Mark, Piece, PieceKind, Stalemate, Step, StepKind, Trace};

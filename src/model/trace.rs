@@ -1,8 +1,8 @@
 //! The record of a game. It can be replayed and drawn by code that knows no rules.
 
-use super::{Cell, Direction, Message};
+use super::{Cell, Direction, Message, StepName};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Trace {
     /// The board has this many rows and columns.
     pub size: usize,
@@ -14,6 +14,27 @@ pub(crate) struct Trace {
     pub reasons: Vec<Message>,
     /// The start, the game, and the end.
     pub steps: Vec<Step>,
+    /// Short figures to follow the answer.
+    pub summary: Vec<Message>,
+    /// In a game with choices, the numbers of the fish that are eaten. Otherwise empty.
+    pub line: Vec<u16>,
+    pub stalemate: Option<Stalemate>,
+}
+
+/// Why a game has no winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(tag = "cause", rename_all = "lowercase")]
+pub(crate) enum Stalemate {
+    /// These two start on different colours of a chessboard.
+    Colours {
+        sharks: [u16; 2],
+    },
+    /// From this second on, the whole board comes back after each period.
+    Repeats {
+        from: u16,
+        period: u16,
+    },
+    Time,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +54,10 @@ pub(crate) enum PieceKind {
     Fish,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Step {
     pub kind: StepKind,
-    /// The meal or second that this step completes; 0 for the start.
-    pub number: Option<usize>,
+    pub name: StepName,
     /// What happened, in a line.
     pub text: Message,
     /// What decided it.
@@ -45,12 +65,17 @@ pub(crate) struct Step {
     /// Whether something was eaten or expelled.
     pub is_event: bool,
     pub changes: Vec<Change>,
-    /// The cells that the shark passed, with both ends.
+    /// The cells that the shark, or the one fish that moves, passed, with both ends.
     pub path: Vec<Cell>,
     pub marks: Vec<(Cell, Mark)>,
+    /// Where there are any, the notes are a sentence for each.
     pub choices: Vec<Choice>,
     /// The figures of the text, for programs.
     pub facts: Vec<(&'static str, i64)>,
+    /// The shark's size after the step, in a game where it grows.
+    pub shark_size: Option<u8>,
+    /// The same step a move at a time, where the order of the moves matters.
+    pub parts: Vec<Step>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,18 +87,11 @@ pub(crate) enum StepKind {
     End,
 }
 
+/// Each `reason` is a place in [`Trace::reasons`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
-    /// `reason` is a place in [`Trace::reasons`].
-    Move {
-        piece: u16,
-        to: Cell,
-        facing: Option<Direction>,
-        reason: Option<u16>,
-    },
-    Leave {
-        piece: u16,
-    },
+    Move { piece: u16, to: Cell, facing: Option<Direction>, reason: Option<u16> },
+    Leave { piece: u16, reason: u16 },
 }
 
 /// Why a cell matters in a step.
@@ -83,19 +101,31 @@ pub(crate) enum Mark {
     Collision,
     /// It holds a fish that was considered and not taken.
     PassedOver,
+    /// Its scent decided a move, and is gone after the same step.
+    ScentRanOut,
 }
 
-/// A cell that the shark could go to, with the best answer that follows from going there.
+/// A fish that the shark could go to, with the best answer that follows from going there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Choice {
+    pub fish: u16,
     pub cell: Cell,
-    pub total: i64,
+    pub total: u16,
     pub taken: bool,
 }
 
 impl Trace {
     pub fn new(size: usize, pieces: Vec<Piece>) -> Trace {
-        Trace { size, pieces, scent_lasts: None, reasons: Vec::new(), steps: Vec::new() }
+        Trace {
+            size,
+            pieces,
+            scent_lasts: None,
+            reasons: Vec::new(),
+            steps: Vec::new(),
+            summary: Vec::new(),
+            line: Vec::new(),
+            stalemate: None,
+        }
     }
 
     /// Stores a reason, and returns what a move should call it.
@@ -104,15 +134,35 @@ impl Trace {
         u16::try_from(self.reasons.len() - 1).expect("a game has a few thousand reasons at most")
     }
 
-    /// The place in `steps` of a meal or second.
-    pub fn step_numbered(&self, number: usize) -> Option<usize> {
-        self.steps.iter().position(|step| step.number == Some(number))
+    pub fn reason(&self, reason: u16) -> Message {
+        self.reasons[usize::from(reason)].clone()
     }
 
-    /// The place in `steps` where a piece is eaten or expelled.
-    pub fn step_removing(&self, piece: usize) -> Option<usize> {
-        let leaves = Change::Leave { piece: piece as u16 };
-        self.steps.iter().position(|step| step.changes.contains(&leaves))
+    pub fn has_parts(&self) -> bool {
+        self.steps.iter().any(|step| !step.parts.is_empty())
+    }
+
+    /// The same game, where a step that has parts gives way to them.
+    pub fn in_parts(mut self) -> Trace {
+        let parts = |step: Step| if step.parts.is_empty() { vec![step] } else { step.parts };
+        self.steps = self.steps.into_iter().flat_map(parts).collect();
+        self
+    }
+
+    /// The place of a step in `steps`.
+    pub fn step_named(&self, name: StepName) -> Option<usize> {
+        self.steps.iter().position(|step| step.name == name)
+    }
+
+    /// The fish that are eaten up to a choice at a step, with that choice as the last.
+    pub fn line_to(&self, step: usize, choice: Choice) -> Vec<u16> {
+        let meals_before = self.steps[..step].iter().filter(|step| step.is_event).count();
+        [&self.line[..meals_before], &[choice.fish]].concat()
+    }
+
+    /// The number of the last meal or second.
+    pub fn last_number(&self) -> usize {
+        self.steps.iter().rev().find_map(Step::number).unwrap_or(0)
     }
 
     pub fn last_step(&self) -> usize {
@@ -121,10 +171,10 @@ impl Trace {
 }
 
 impl Step {
-    pub fn new(kind: StepKind, number: Option<usize>, text: Message) -> Step {
+    pub fn new(kind: StepKind, name: StepName, text: Message) -> Step {
         Step {
             kind,
-            number,
+            name,
             text,
             notes: Vec::new(),
             is_event: kind == StepKind::Meal,
@@ -133,7 +183,37 @@ impl Step {
             marks: Vec::new(),
             choices: Vec::new(),
             facts: Vec::new(),
+            shark_size: None,
+            parts: Vec::new(),
         }
+    }
+
+    pub fn start(text: Message) -> Step {
+        Step::new(StepKind::Start, StepName::Number(0), text)
+    }
+
+    pub fn end(text: Message) -> Step {
+        Step::new(StepKind::End, StepName::End, text)
+    }
+
+    /// The meal or second that this step completes; 0 for the start.
+    pub fn number(&self) -> Option<usize> {
+        if let StepName::Number(number) = self.name { Some(number) } else { None }
+    }
+
+    /// The cell of its meal, its first collision or its one move.
+    pub fn focus(&self) -> Option<Cell> {
+        let event =
+            self.marks.iter().find(|(_, mark)| matches!(mark, Mark::Meal | Mark::Collision));
+        event.map(|&(cell, _)| cell).or(self.path.last().copied())
+    }
+
+    /// If a piece is eaten or expelled in this step, the place of the sentence that says so.
+    pub fn removal_of(&self, wanted: usize) -> Option<u16> {
+        self.changes.iter().find_map(|&change| match change {
+            Change::Leave { reason, .. } if change.piece() == wanted => Some(reason),
+            _ => None,
+        })
     }
 }
 
@@ -160,7 +240,7 @@ impl Piece {
 
 impl Change {
     pub fn piece(self) -> usize {
-        let (Change::Move { piece, .. } | Change::Leave { piece }) = self;
+        let (Change::Move { piece, .. } | Change::Leave { piece, .. }) = self;
         piece.into()
     }
 }
@@ -192,6 +272,7 @@ impl Mark {
             Mark::Meal => "meal",
             Mark::Collision => "collision",
             Mark::PassedOver => "passed-over",
+            Mark::ScentRanOut => "scent-ran-out",
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod adult;
 mod baby;
+mod branches;
 mod checker;
 mod form;
 mod practice;
@@ -9,13 +10,15 @@ mod shape;
 mod survey;
 mod teen;
 
+pub(crate) use branches::{Branch, branches};
 pub(crate) use checker::{Checker, NOT_A_NUMBER, change_to};
 pub(crate) use form::{Form, Numbers, Place, Table};
 pub(crate) use practice::{Dice, Mistake, Practice};
 pub(crate) use shape::{Extent, FEWEST_NUMBERS, MOST_SECTIONS, Parameter, Section, Shape, Sizes};
 pub(crate) use survey::{OUT_OF_ALL_RANGES, Sample, Survey, Value, WORD};
 
-use crate::model::{Cell, Message, Rule, Style, Trace};
+use crate::model::{Cell, Message, Rule, Style, Tile, Trace, messages};
+use crate::text::Token;
 
 pub(crate) static PUZZLES: &[&Puzzle] = &[&baby::PUZZLE, &teen::PUZZLE, &adult::PUZZLE];
 
@@ -40,6 +43,10 @@ pub(crate) struct Puzzle {
     /// What a place in the body holds, even in a broken case.
     pub field: fn(Place, Option<i64>) -> Field,
     pub meaning: fn(Place, Option<i64>) -> Message,
+    /// A row of the body decoded, from its section, its place there and the tokens that it has.
+    pub label: fn(usize, usize, &[Token], Style) -> Option<String>,
+    /// The boards of plain numbers that a solution would keep.
+    pub grids: &'static [Grid],
     pub practice: Practice,
 }
 
@@ -47,32 +54,46 @@ pub(crate) struct Puzzle {
 pub(crate) trait Game: Send + Sync {
     fn answer(&self) -> i64;
 
-    /// What fits beside the input. This costs little more than the answer.
+    /// What fits beside the input.
     fn overview(&self) -> Overview;
-
-    /// A row of the body, decoded.
-    fn label(&self, section: usize, row: usize, style: Style) -> Option<String>;
 
     fn trace(&self) -> Trace;
 
+    /// The game in which the shark eats these fish first, and then does as well as it can.
+    fn trace_along(&self, _line: &[u16]) -> Result<Trace, Message> {
+        Err(has_no_choices())
+    }
+
+    /// The whole game in short, a meal or collision at a time. `trace` is this game's.
+    fn digest(&self, trace: &Trace) -> Vec<Message> {
+        trace.steps.iter().filter(|step| step.is_event).map(|step| step.text.clone()).collect()
+    }
+
     /// What becomes of the thing at a place in the body. `trace` is this game's.
-    fn story(&self, place: Place, trace: &Trace) -> Option<Story>;
+    fn story(&self, place: Place, trace: &Trace) -> Story;
 }
 
 pub(crate) struct Overview {
-    /// Short figures to follow the answer.
-    pub details: Vec<Message>,
-    /// What follows the answer instead, where `rows` are shown with it.
+    /// What follows the answer, the most telling first.
     pub caption: Vec<Message>,
-    /// The course of the game, to stand beside the rows of the first section.
-    pub rows: Vec<Message>,
+    /// The course of the game, to stand beside the rows of each section.
+    pub rows: [Vec<Message>; MOST_SECTIONS],
 }
 
 pub(crate) struct Story {
     pub text: Message,
+    /// Lines to stand under the text.
+    pub details: Vec<Message>,
     /// The moment to show, as a place in the trace's steps.
     pub step: usize,
     pub focus: Cell,
+}
+
+#[derive(Debug)]
+pub(crate) struct Grid {
+    /// The same in every language, as the output is compared with others.
+    pub name: &'static str,
+    pub value: fn(Tile) -> i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +120,12 @@ impl Puzzle {
     }
 }
 
+impl Story {
+    fn new(text: Message, step: usize, focus: Cell) -> Story {
+        Story { text, details: Vec::new(), step, focus }
+    }
+}
+
 impl PartialEq for Puzzle {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
@@ -109,4 +136,10 @@ impl From<Role> for Field {
     fn from(role: Role) -> Self {
         Field { role, subject: None }
     }
+}
+
+messages! {
+    has_no_choices() =>
+        "this puzzle has no lines or branches: its rules decide every move",
+        "이 문제에는 선택지가 없습니다. 모든 이동이 규칙으로 정해집니다";
 }

@@ -32,6 +32,8 @@ pub(crate) struct Section {
     pub name: fn() -> Message,
     pub rows: Extent,
     pub width: Extent,
+    /// A row that is valid anywhere in the section, for a fix to add where rows are missing.
+    pub filler: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +48,12 @@ pub(crate) enum Extent {
 impl Parameter {
     pub fn allows(&self, value: i64, sizes: Sizes) -> bool {
         (self.least..=(self.most)(sizes)).contains(&value)
+    }
+}
+
+impl Section {
+    pub const fn new(name: fn() -> Message, rows: Extent, width: Extent) -> Section {
+        Section { name, rows, width, filler: None }
     }
 }
 

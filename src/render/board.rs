@@ -5,7 +5,9 @@
 
 use std::ops::Range;
 
-use crate::model::{Board, Cell, Message, Piece, PieceKind, Step, Style, Tile, Trace, messages};
+use crate::model::{
+    Board, Cell, Direction, Mark, Message, Piece, PieceKind, Scent, Step, Style, Tile, messages,
+};
 
 /// A stretch of a line, and what it shows.
 pub(crate) struct Segment {
@@ -13,6 +15,7 @@ pub(crate) struct Segment {
     pub role: Option<Role>,
     /// The number of the shark that it belongs to.
     pub owner: Option<u16>,
+    pub cell: Option<Cell>,
 }
 
 pub(crate) type StyledLine = Vec<Segment>;
@@ -47,11 +50,19 @@ enum Detail {
     TimeLeft,
 }
 
+/// Some rows of the board, written out.
+struct Table {
+    first_row: usize,
+    rows: Vec<Vec<Segment>>,
+    /// The room of each column, with the blank before it.
+    widths: Vec<usize>,
+}
+
 const AXIS_WIDTH: usize = 2;
 
 impl Segment {
     pub fn new(text: impl Into<String>, role: Option<Role>) -> Segment {
-        Segment { text: text.into(), role, owner: None }
+        Segment { text: text.into(), role, owner: None, cell: None }
     }
 }
 
@@ -60,12 +71,12 @@ pub(crate) fn plain(line: &StyledLine) -> String {
 }
 
 impl<'a> Picture<'a> {
-    /// `board` is the trace played through `step`.
-    pub fn new(trace: &'a Trace, board: &Board, step: usize, style: Style) -> Self {
+    pub fn new(board: &Board<'a>, style: Style) -> Self {
+        let trace = board.trace();
         Picture {
             size: trace.size,
             tiles: board.tiles(),
-            step: &trace.steps[step],
+            step: board.step(),
             has_directions: trace.pieces.iter().any(|piece| piece.facing.is_some()),
             has_scent: trace.scent_lasts.is_some(),
             style,
@@ -74,19 +85,21 @@ impl<'a> Picture<'a> {
 
     /// The whole board, and how to read it.
     pub fn whole(&self, most_columns: usize) -> Vec<StyledLine> {
-        let draw = |detail| self.draw(0..self.size, 0..self.size, detail, None);
+        let table = |detail| self.table(0..self.size, detail, most_columns);
+        let draw = |table| self.draw(table, 0..self.size, None);
         let caption = |text: Message| vec![Segment::new(text.text(self.style), Some(Role::Axis))];
-        let width = AXIS_WIDTH + self.size * (self.cell_width(Detail::Everything) + 1);
-        if width <= most_columns || !self.has_scent {
-            return draw(Detail::Everything)
+        let everything = table(Detail::Everything);
+        if everything.width(0..self.size) <= most_columns || !self.has_scent {
+            return draw(everything)
                 .into_iter()
-                .chain(self.legend().map(caption))
+                .chain(self.legend().into_iter().map(caption))
                 .collect();
         }
         let mut lines = vec![caption(owners_caption())];
-        lines.extend(draw(Detail::Owners));
+        lines.extend(draw(table(Detail::Owners)));
         lines.extend([Vec::new(), caption(time_left_caption())]);
-        lines.extend(draw(Detail::TimeLeft));
+        lines.extend(draw(table(Detail::TimeLeft)));
+        lines.extend(self.has_scent_that_ran_out().then(|| caption(ran_out_legend("0"))));
         lines
     }
 
@@ -97,40 +110,62 @@ impl<'a> Picture<'a> {
             let start = usize::from(centre).saturating_sub(length / 2).min(self.size - length);
             start..start + length
         };
-        let cells = (most_columns - AXIS_WIDTH - 1) / (self.cell_width(Detail::Everything) + 1);
-        let (rows, columns) = (window(focus.row, most_rows - 1), window(focus.column, cells));
-        self.draw(rows, columns, Detail::Everything, Some(focus))
+        let room = most_columns - "]".len();
+        let table = self.table(window(focus.row, most_rows - 1), Detail::Everything, room);
+        let mut windows = (1..=self.size).rev().map(|length| window(focus.column, length));
+        let columns = windows.find(|columns| table.width(columns.clone()) <= room);
+        self.draw(table, columns.unwrap_or(window(focus.column, 1)), Some(focus))
     }
 
-    pub fn legend(&self) -> Option<Message> {
-        self.has_scent.then(|| scent_legend(self.scent_mark()))
+    pub fn legend(&self) -> Vec<Message> {
+        let mark = self.scent_mark();
+        let scent = self.has_scent.then(|| scent_legend(Direction::Up, mark));
+        let ran_out = self.has_scent_that_ran_out().then(|| ran_out_legend(format!("{mark}0")));
+        scent.into_iter().chain(ran_out).collect()
     }
 
-    fn draw(
-        &self,
-        rows: Range<usize>,
-        columns: Range<usize>,
-        detail: Detail,
-        focus: Option<Cell>,
-    ) -> Vec<StyledLine> {
-        let width = self.cell_width(detail) + 1;
-        let label = |index: usize| index + usize::from(self.style.origin);
-        let axis: String =
-            columns.clone().map(|column| format!("{:>width$}", label(column))).collect();
+    fn has_scent_that_ran_out(&self) -> bool {
+        self.step.marks.iter().any(|&(_, mark)| mark == Mark::ScentRanOut)
+    }
+
+    /// Columns are equally wide if there is room for that.
+    fn table(&self, rows: Range<usize>, detail: Detail, most_columns: usize) -> Table {
+        let first_row = rows.start;
+        let cells =
+            |row| (0..self.size).map(move |column| self.cell(Cell::new(row, column), detail));
+        let rows: Vec<Vec<Segment>> = rows.map(|row| cells(row).collect()).collect();
+        let axis_digits = if self.size < 10 { 1 } else { 2 };
+        let width = |column: usize| {
+            let lengths = rows.iter().map(|row| row[column].text.chars().count());
+            1 + lengths.fold(axis_digits, usize::max)
+        };
+        let mut widths: Vec<usize> = (0..self.size).map(width).collect();
+        let widest = widths.iter().copied().max().unwrap_or(0);
+        if AXIS_WIDTH + widest * self.size <= most_columns {
+            widths.fill(widest);
+        }
+        Table { first_row, rows, widths }
+    }
+
+    fn draw(&self, table: Table, columns: Range<usize>, focus: Option<Cell>) -> Vec<StyledLine> {
+        let label =
+            |index: usize, width| format!("{:>width$}", index + usize::from(self.style.origin));
+        let axis: String = columns.clone().map(|it| label(it, table.widths[it])).collect();
         let mut lines =
             vec![vec![Segment::new(format!("{:AXIS_WIDTH$}{axis}", ""), Some(Role::Axis))]];
-        for row in rows {
-            let mut line =
-                vec![Segment::new(format!("{:>AXIS_WIDTH$}", label(row)), Some(Role::Axis))];
+        for (row, mut cells) in (table.first_row..).zip(table.rows) {
+            let mut line = vec![Segment::new(label(row, AXIS_WIDTH), Some(Role::Axis))];
             let mut after_focus = false;
-            for cell in columns.clone().map(|column| Cell::new(row, column)) {
-                let segment = self.cell(cell, detail);
-                let is_focus = focus == Some(cell);
-                let blanks =
-                    width - segment.text.chars().count() - usize::from(is_focus || after_focus);
-                let (close, open) =
-                    (if after_focus { "]" } else { "" }, if is_focus { "[" } else { "" });
-                line.extend([Segment::new(format!("{close}{:blanks$}{open}", ""), None), segment]);
+            for (segment, width) in cells.drain(columns.clone()).zip(&table.widths[columns.clone()])
+            {
+                let is_focus = segment.cell == focus;
+                let blanks = " ".repeat(width - 1 - segment.text.chars().count());
+                let gap = match (after_focus, is_focus) {
+                    (true, _) => "]".to_owned() + &blanks,
+                    (_, true) => blanks + "[",
+                    _ => blanks + " ",
+                };
+                line.extend([Segment::new(gap, None), segment]);
                 after_focus = is_focus;
             }
             line.extend(after_focus.then(|| Segment::new("]", None)));
@@ -139,44 +174,46 @@ impl<'a> Picture<'a> {
         lines
     }
 
-    fn cell_width(&self, detail: Detail) -> usize {
-        let widths = Cell::all(self.size).map(|cell| self.cell(cell, detail).text.chars().count());
-        widths.max().unwrap_or(0).max(if self.size < 10 { 1 } else { 2 })
+    fn cell(&self, cell: Cell, detail: Detail) -> Segment {
+        let Tile { piece, scent } = self.tiles[cell.index(self.size)];
+        let (text, role) = match (piece, scent) {
+            (Some(piece), _) if piece.kind == PieceKind::Fish => (self.piece(piece), Role::Fish),
+            (Some(shark), _) => (self.shark(shark, scent, detail), Role::Shark),
+            (None, Some(scent)) => (self.scent(scent, detail), Role::Scent),
+            _ if !self.has_directions && self.step.path.contains(&cell) => ("*".into(), Role::Path),
+            _ if detail == Detail::TimeLeft => (".".into(), Role::Water),
+            _ => (self.dot().into(), Role::Water),
+        };
+        let is_marked = role != Role::Shark && self.step.marks.iter().any(|&(at, _)| at == cell);
+        let role = Some(if is_marked { Role::Mark } else { role });
+        Segment { text, role, owner: scent.map(|scent| scent.owner), cell: Some(cell) }
     }
 
-    fn cell(&self, cell: Cell, detail: Detail) -> Segment {
-        let dot = if self.has_directions && !self.style.ascii { "·" } else { "." };
-        let number = |piece: Piece| piece.number.map(|it| it.to_string()).unwrap_or_default();
-        let (text, role, owner) = match (self.tiles[cell.index(self.size)], detail) {
-            (Tile::Water, _) if !self.has_directions && self.step.path.contains(&cell) => {
-                ("*".into(), Role::Path, None)
-            }
-            (Tile::Water, Detail::TimeLeft) => (".".into(), Role::Water, None),
-            (Tile::Water, _) => (dot.into(), Role::Water, None),
-            (Tile::Piece(shark), Detail::TimeLeft) => ("S".into(), Role::Shark, shark.number),
-            (Tile::Piece(piece), _) => {
-                let arrow = piece.facing.map_or("", |facing| self.style.arrow(facing));
-                let letter = if detail == Detail::Everything { "S" } else { "" };
-                match piece.kind {
-                    PieceKind::Fish => (format!("{}{arrow}", number(piece)), Role::Fish, None),
-                    PieceKind::Shark => {
-                        (format!("{letter}{}{arrow}", number(piece)), Role::Shark, piece.number)
-                    }
-                }
-            }
-            (Tile::Scent { owner, time_left }, _) => {
-                let text = match detail {
-                    Detail::Everything => {
-                        format!("{}{}{time_left}", number(owner), self.scent_mark())
-                    }
-                    Detail::Owners => format!("{}{dot}", number(owner)),
-                    Detail::TimeLeft => time_left.to_string(),
-                };
-                (text, Role::Scent, owner.number)
-            }
-        };
-        let marked = role != Role::Shark && self.step.marks.iter().any(|&(at, _)| at == cell);
-        Segment { text, role: Some(if marked { Role::Mark } else { role }), owner }
+    fn piece(&self, piece: Piece) -> String {
+        let number = piece.number.or(self.step.shark_size.map(u16::from));
+        let arrow = piece.facing.map_or("", |facing| self.style.arrow(facing));
+        number.map(|it| it.to_string()).unwrap_or_default() + arrow
+    }
+
+    fn shark(&self, shark: Piece, scent: Option<Scent>, detail: Detail) -> String {
+        let time_left = scent.map(|it| it.time_left.to_string()).unwrap_or_default();
+        match detail {
+            Detail::Everything => format!("S{}{time_left}", self.piece(shark)),
+            Detail::Owners => self.piece(shark),
+            Detail::TimeLeft => time_left,
+        }
+    }
+
+    fn scent(&self, Scent { owner, time_left }: Scent, detail: Detail) -> String {
+        match detail {
+            Detail::Everything => format!("{owner}{}{time_left}", self.scent_mark()),
+            Detail::Owners => format!("{owner}{}", self.dot()),
+            Detail::TimeLeft => time_left.to_string(),
+        }
+    }
+
+    fn dot(&self) -> &'static str {
+        if self.has_directions && !self.style.ascii { "·" } else { "." }
     }
 
     fn scent_mark(&self) -> &'static str {
@@ -184,10 +221,19 @@ impl<'a> Picture<'a> {
     }
 }
 
+impl Table {
+    fn width(&self, columns: Range<usize>) -> usize {
+        AXIS_WIDTH + self.widths[columns].iter().sum::<usize>()
+    }
+}
+
 messages! {
-    scent_legend(mark) =>
-        "S2 is shark 2; 2{mark}3 is its scent, with 3 seconds left",
-        "S2는 2번 상어, 2{mark}3은 3초 남은 2번 상어의 냄새";
+    scent_legend(up, mark) =>
+        "2{mark}3 is shark 2's scent with 3 seconds left; S2{up}4 is shark 2 on its scent",
+        "2{mark}3은 3초 남은 2번 상어의 냄새, S2{up}4는 4초 남은 자기 냄새 위의 2번 상어";
+    ran_out_legend(zero) =>
+        "{zero} has just run out, but still decided a move in this second",
+        "{zero}은 이번 이동에 영향을 준 뒤 방금 사라진 냄새";
     owners_caption() => "Sharks (with a direction) and the owners of scents", "상어(방향 표시)와 냄새의 주인";
     time_left_caption() => "Seconds left of each scent", "냄새가 남은 시간(초)";
 }

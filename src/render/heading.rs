@@ -1,5 +1,5 @@
-use crate::document::{Case, Document};
-use crate::model::{Arg, Message, Style, messages};
+use crate::document::Document;
+use crate::model::{Arg, Message, Style, Trace, messages};
 use crate::puzzles::Puzzle;
 use crate::text::printable;
 
@@ -16,10 +16,11 @@ pub(crate) struct Heading<'a> {
 }
 
 impl<'a> Heading<'a> {
-    /// `None` for a broken case.
-    pub fn of(document: &'a Document, number: usize, case: &'a Case) -> Option<Self> {
+    /// `None` for a broken case. `trace` is the one that is shown.
+    pub fn of(document: &'a Document, number: usize, trace: &Trace) -> Option<Self> {
+        let case = &document.cases[number - 1];
         let answer = case.answer()?;
-        let summary = answer_line(answer, case.game()?.overview().details);
+        let summary = answer_line(answer, trace.summary.clone());
         Some(Self {
             number,
             puzzle: case.puzzle,
@@ -36,6 +37,11 @@ impl<'a> Heading<'a> {
             Some(title) => format!("{puzzle}: {}", printable(title)),
             None => puzzle,
         }
+    }
+
+    /// The lines that a text starts with.
+    pub fn text(&self, style: Style) -> String {
+        format!("{}\n{}\n\n", self.name(style), self.summary.text(style))
     }
 }
 

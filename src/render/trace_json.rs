@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::Heading;
-use crate::model::{Board, Change, Direction, Step, Style, Trace};
+use crate::model::{Board, Change, Direction, Stalemate, Step, Style, Trace};
+use crate::puzzles::Branch;
 use crate::text::printable_json;
 
 type Coordinates = [u8; 2];
@@ -16,11 +17,23 @@ struct TraceJson<'a> {
     puzzle: &'a str,
     title: Option<&'a str>,
     answer: i64,
+    stalemate: Option<Stalemate>,
+    line: Option<&'a [u16]>,
     size: usize,
     origin: u8,
     scent_lasts: Option<u16>,
     pieces: Vec<PieceJson>,
     steps: Vec<StepJson<'a>>,
+    tree: Option<Vec<BranchJson<'a>>>,
+}
+
+#[derive(Serialize)]
+struct BranchJson<'a> {
+    line: &'a [u16],
+    cell: Coordinates,
+    total: u16,
+    best: u16,
+    end: bool,
 }
 
 #[derive(Serialize)]
@@ -62,12 +75,18 @@ struct MarkJson {
 
 #[derive(Serialize)]
 struct ChoiceJson {
+    fish: u16,
     cell: Coordinates,
-    total: i64,
+    total: u16,
     taken: bool,
 }
 
-pub(crate) fn json(heading: &Heading, trace: &Trace, style: Style) -> String {
+pub(crate) fn json(
+    heading: &Heading,
+    trace: &Trace,
+    tree: Option<&[Branch]>,
+    style: Style,
+) -> String {
     let reasons: Vec<String> = trace.reasons.iter().map(|reason| reason.text(style)).collect();
     let mut board = Board::after(trace, 0);
     let steps = trace.steps.iter().enumerate().map(|(index, step)| {
@@ -86,13 +105,26 @@ pub(crate) fn json(heading: &Heading, trace: &Trace, style: Style) -> String {
         puzzle: heading.puzzle.name,
         title: heading.title,
         answer: heading.answer,
+        stalemate: trace.stalemate,
+        line: Some(trace.line.as_slice()).filter(|line| !line.is_empty()),
         size: trace.size,
         origin: style.origin,
         scent_lasts: trace.scent_lasts,
         pieces: pieces.collect(),
         steps: steps.collect(),
+        tree: tree.map(|branches| branches.iter().map(|it| branch_json(it, style)).collect()),
     };
     printable_json(&serde_json::to_string(&json).expect("plain data always serialises"))
+}
+
+fn branch_json(branch: &Branch, style: Style) -> BranchJson<'_> {
+    BranchJson {
+        line: branch.line(),
+        cell: style.coordinates(branch.cell()),
+        total: branch.total(),
+        best: branch.best(),
+        end: branch.is_end(),
+    }
 }
 
 fn step_json<'a>(step: &Step, before: &Board, reasons: &'a [String], style: Style) -> StepJson<'a> {
@@ -114,7 +146,7 @@ fn step_json<'a>(step: &Step, before: &Board, reasons: &'a [String], style: Styl
     let choices = step.choices.iter();
     StepJson {
         kind: step.kind.name(),
-        number: step.number,
+        number: step.number(),
         event: step.is_event,
         text: step.text.text(style),
         notes: step.notes.iter().map(|note| note.text(style)).collect(),
@@ -127,7 +159,12 @@ fn step_json<'a>(step: &Step, before: &Board, reasons: &'a [String], style: Styl
             .map(|&(cell, mark)| MarkJson { cell: at(cell), role: mark.name() })
             .collect(),
         choices: choices
-            .map(|it| ChoiceJson { cell: at(it.cell), total: it.total, taken: it.taken })
+            .map(|it| ChoiceJson {
+                fish: it.fish,
+                cell: at(it.cell),
+                total: it.total,
+                taken: it.taken,
+            })
             .collect(),
     }
 }

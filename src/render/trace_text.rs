@@ -2,17 +2,19 @@
 
 use super::Heading;
 use super::board::{Picture, plain};
-use crate::model::{Board, Change, Message, Piece, PieceKind, Step, Style, Trace, messages};
+use crate::model::{
+    Board, Change, Message, Piece, PieceKind, Step, StepName, Style, Trace, messages,
+};
 
 /// A game with quiet steps and more moves than this is summed up, unless boards are asked for.
 const MOST_MOVES_UNASKED: usize = 200;
 const BOARD_COLUMNS: usize = 120;
 
 pub(crate) fn whole(heading: &Heading, trace: &Trace, boards: bool, style: Style) -> String {
-    let mut out = top(heading, style);
-    let is_quiet = |step: &Step| !step.is_event && step.number.is_some_and(|number| number > 0);
+    let mut out = heading.text(style);
+    let is_quiet = |step: &Step| !step.is_event && step.number().is_some_and(|number| number > 0);
     if trace.steps.iter().any(is_quiet) {
-        for step in trace.steps.iter().filter(|step| step.is_event || step.number.is_none()) {
+        for step in trace.steps.iter().filter(|step| step.is_event || step.number().is_none()) {
             write_step(&mut out, step, step.notes.iter().cloned(), style);
         }
         out.push('\n');
@@ -23,10 +25,10 @@ pub(crate) fn whole(heading: &Heading, trace: &Trace, boards: bool, style: Style
     }
     let mut board = Board::after(trace, 0);
     for (index, step) in trace.steps.iter().enumerate() {
-        write_step(&mut out, step, reasons(trace, &board, step), style);
+        write_step(&mut out, step, reasons(&board, step), style);
         board.play_through(index);
         if boards && (index == 0 || !step.changes.is_empty()) {
-            write_board(&mut out, &Picture::new(trace, &board, index, style));
+            out += &drawn(&board, style);
             out.push('\n');
         }
     }
@@ -35,25 +37,40 @@ pub(crate) fn whole(heading: &Heading, trace: &Trace, boards: bool, style: Style
 
 /// One step, and the board after it.
 pub(crate) fn single(heading: &Heading, trace: &Trace, index: usize, style: Style) -> String {
-    let mut out = top(heading, style);
+    let mut out = heading.text(style);
     let mut board = Board::after(trace, index.saturating_sub(1));
     let step = &trace.steps[index];
-    write_step(&mut out, step, reasons(trace, &board, step), style);
+    write_step(&mut out, step, reasons(&board, step), style);
     board.play_through(index);
-    write_board(&mut out, &Picture::new(trace, &board, index, style));
-    out
+    out + &drawn(&board, style)
 }
 
 /// A step's notes, then each move that has a reason. `before` is the board before the step.
-pub(crate) fn reasons(trace: &Trace, before: &Board, step: &Step) -> Vec<Message> {
+pub(crate) fn reasons(before: &Board, step: &Step) -> Vec<Message> {
     let mut reasons = step.notes.clone();
     before.preview(step, |piece, change| {
         if let Change::Move { to, reason: Some(reason), .. } = change {
-            let reason = trace.reasons[usize::from(reason)].clone();
-            reasons.push(movement(name(piece), piece.cell, to, reason));
+            reasons.push(movement(name(piece), piece.cell, to, before.trace().reason(reason)));
         }
     });
+    // The notes on a single move tell what follows from it.
+    if matches!(step.name, StepName::FishMove { .. }) {
+        reasons.reverse();
+    }
     reasons
+}
+
+/// Why a trace, in its parts, has no step of this name.
+pub(crate) fn missing_step(trace: &Trace, name: StepName) -> Message {
+    match name {
+        StepName::FishMove { after, fish }
+            if trace.step_named(StepName::FishMoved { after }).is_some() =>
+        {
+            no_such_fish(name.to_string(), fish, after)
+        }
+        _ if trace.line.is_empty() => no_such_step(name.to_string(), trace.last_number()),
+        _ => no_such_fish_step(name.to_string(), trace.last_number()),
+    }
 }
 
 fn name(piece: Piece) -> Message {
@@ -61,10 +78,6 @@ fn name(piece: Piece) -> Message {
         PieceKind::Shark => shark(piece.number.unwrap_or(1)),
         PieceKind::Fish => fish(piece.number.unwrap_or(1)),
     }
-}
-
-fn top(heading: &Heading, style: Style) -> String {
-    format!("{}\n{}\n\n", heading.name(style), heading.summary.text(style))
 }
 
 fn write_step(
@@ -77,18 +90,27 @@ fn write_step(
     details.into_iter().for_each(|detail| *out += &format!("    {}\n", detail.text(style)));
 }
 
-fn write_board(out: &mut String, picture: &Picture) {
-    out.push('\n');
-    for line in picture.whole(BOARD_COLUMNS) {
-        *out += format!("    {}", plain(&line)).trim_end();
-        out.push('\n');
-    }
+/// A board, indented, after a blank line.
+pub(super) fn drawn(board: &Board, style: Style) -> String {
+    let lines = Picture::new(board, style).whole(BOARD_COLUMNS);
+    let indented =
+        lines.iter().map(|line| format!("    {}", plain(line)).trim_end().to_owned() + "\n");
+    "\n".to_owned() + &indented.collect::<String>()
 }
 
 messages! {
     shark(number) => "shark {number}", "{number}번 상어";
     fish(number) => "fish {number}", "{number}번 물고기";
     movement(who, from, to, reason) => "{who} {from} → {to}: {reason}", "{who} {from} → {to}, 이유: {reason}";
+    no_such_step(name, last) =>
+        "there is no step {name}: this game has steps 0 to {last}",
+        "{name}단계는 없습니다. 이 케이스는 0단계부터 {last}단계까지입니다";
+    no_such_fish_step(name, last) =>
+        "there is no step {name}: this line has steps 0 to {last}, and the fish move in 1+ to {last}+",
+        "{name}단계는 없습니다. 이 경로는 0단계부터 {last}단계까지이고, 물고기 이동은 1+부터 {last}+까지입니다";
+    no_such_fish(name, fish, meal) =>
+        "there is no step {name}: no fish {fish} is on the board after meal {meal}",
+        "{name}단계는 없습니다. 먹이 {meal} 다음에는 {fish}번 물고기가 없습니다";
     ask_for_more() =>
         "The game is long: --step N shows the moves and the board of one second, and --boards shows them all.",
         "과정이 깁니다. --step N은 그 시각의 이동과 격자를, --boards는 전부를 보여 줍니다.";

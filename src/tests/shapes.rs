@@ -31,7 +31,7 @@ fn every_puzzle_has_a_shape_that_can_be_read() {
 #[test]
 fn a_size_that_only_counts_rows_is_refused() {
     static EDGES: [Section; 1] =
-        [Section { name: || unreachable!(), rows: Extent::Size(0), width: Extent::Fixed(2) }];
+        [Section::new(|| unreachable!(), Extent::Size(0), Extent::Fixed(2))];
     let edge_list = Shape { head: PUZZLES[0].shape.head, size_count: 1, sections: &EDGES };
     assert_eq!(refusal(&edge_list), Some("a size is no section's width"));
 }

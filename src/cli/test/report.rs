@@ -127,11 +127,11 @@ fn what_happened(observation: &Observation, plan: &Plan) -> Message {
 
 fn right_trace(input: &str, style: Style) -> String {
     let document = Document::read(input.into(), &Options::default());
-    let case = &document.cases[0];
-    let Some((heading, game)) = Heading::of(&document, 1, case).zip(case.game()) else {
+    let Some(trace) = document.cases[0].game().map(|game| game.trace()) else {
         return String::new();
     };
-    let trace = trace_text::whole(&heading, &game.trace(), false, style);
+    let heading = Heading::of(&document, 1, &trace).expect("a case with a game has an answer");
+    let trace = trace_text::whole(&heading, &trace, false, style);
     let mut lines: Vec<String> = trace.lines().skip(1).map(String::from).collect();
     if lines.len() > MOST_TRACE_LINES {
         lines.splice(MOST_TRACE_LINES.., [rest_of_trace().text(style)]);

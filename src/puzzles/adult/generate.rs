@@ -1,7 +1,7 @@
 //! Inputs for testing solutions: random ones, extreme ones, and simpler variants of one.
 
 use super::input::{Input, LARGEST_BOARD, Shark, WAYS};
-use super::solver::{self, LAST_SECOND};
+use super::solver::{self, LAST_SECOND, NO_END};
 use crate::model::Cell;
 use crate::puzzles::Numbers;
 use crate::puzzles::practice::{Dice, shrinking_runs, smaller_grids};
@@ -53,12 +53,9 @@ fn near_the_limit(dice: &mut Dice, size: usize) -> Input {
     }
 }
 
-/// The second in which a game ends. Every move changes a shark's colour on a chessboard, so sharks
-/// on different colours never meet, and most endless games need not be played.
+/// The second in which a game ends.
 fn end_of(input: &Input) -> Option<i64> {
-    let colour = |shark: &Shark| (shark.start.row + shark.start.column) % 2;
-    let may_end = input.sharks.iter().all(|shark| colour(shark) == colour(&input.sharks[0]));
-    may_end.then(|| solver::play(input, &mut ())).filter(|&second| second != -1)
+    Some(solver::answer(input)).filter(|&second| second != NO_END)
 }
 
 /// Puts up to `count` sharks in a square patch of the board, leaving water beside each.

@@ -32,9 +32,12 @@ pub(super) const SHAPE: Shape = Shape {
     ],
     size_count: 2,
     sections: &[
-        Section { name: messages::grid, rows: Extent::Size(0), width: Extent::Size(0) },
-        Section { name: messages::facings, rows: Extent::Fixed(1), width: Extent::Size(1) },
-        Section { name: messages::preferences, rows: Extent::Times(4, 1), width: Extent::Fixed(4) },
+        Section::new(messages::grid, Extent::Size(0), Extent::Size(0)),
+        Section::new(messages::facings, Extent::Fixed(1), Extent::Size(1)),
+        Section {
+            filler: Some("1 2 3 4"),
+            ..Section::new(messages::preferences, Extent::Times(4, 1), Extent::Fixed(4))
+        },
     ],
 };
 
@@ -176,6 +179,11 @@ fn check_preference(row: &[Token], checker: &mut Checker) -> [u8; 4] {
     order
 }
 
+/// The direction that a number of the input stands for.
+pub(super) fn way_of(value: Option<i64>) -> Option<Direction> {
+    value.filter(|number| (1..=4).contains(number)).map(|number| WAYS[number as usize - 1])
+}
+
 pub(super) fn field(place: Place, value: Option<i64>) -> Field {
     let about = |role, shark: usize| Field { role, subject: Some(shark as i64 + 1) };
     match place.section {
@@ -187,10 +195,7 @@ pub(super) fn field(place: Place, value: Option<i64>) -> Field {
 }
 
 pub(super) fn meaning(place: Place, value: Option<i64>) -> Message {
-    let way: Arg = match value {
-        Some(number @ 1..=4) => WAYS[number as usize - 1].into(),
-        _ => messages::some_direction().into(),
-    };
+    let way = way_of(value).map_or_else(|| messages::some_direction().into(), Arg::from);
     match (place.section, value) {
         (GRID, Some(0)) => messages::water_at(place.cell()),
         (GRID, Some(shark @ 1..)) => messages::shark_at(place.cell(), shark),

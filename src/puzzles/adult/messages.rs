@@ -94,6 +94,7 @@ messages! {
     edge(way) => "{way} edge", "{way} 격자 밖";
     own_scent(way) => "{way} own scent", "{way} 자기 냄새";
     other_scent(way) => "{way} another's scent", "{way} 다른 상어 냄새";
+    in_its_last_second(scent) => "{scent} (in its last second)", "{scent}(이 이동 뒤에 사라짐)";
     takes_fresh(way) => "{way} is free", "{way} 냄새 없음";
     takes_own_scent(way) => "nothing is free, so {way} onto its own scent", "냄새 없는 칸이 없어 {way} 자기 냄새로";
     end_alone(second) =>
@@ -103,13 +104,35 @@ messages! {
         "End: {count} sharks are left after second {second}, so the answer is -1",
         "끝: {second}초가 지나도 상어 {count}마리가 남아 있어 답은 -1입니다";
     still_there(sharks) => "left: {sharks}", "남은 상어: {sharks}";
+    colours(first, other) =>
+        "sharks {first} and {other} are on different colours",
+        "{first}번과 {other}번 상어의 체스판 색이 다름";
+    repeats(from, period) => "repeats every {period}s from {from}s", "{from}초부터 {period}초 주기로 반복";
+    time_ran_out() => "time ran out", "1000초 안에 끝나지 않음";
+    explain_colours(first, first_cell, other, other_cell) =>
+        "shark {first} at {first_cell} and shark {other} at {other_cell} start on different \
+         colours of a chessboard; each move changes a shark's colour, so they never meet",
+        "{first_cell}의 {first}번 상어와 {other_cell}의 {other}번 상어는 체스판으로 치면 다른 색 칸에서 \
+         출발합니다. 이동할 때마다 칸의 색이 바뀌므로 둘은 만날 수 없습니다";
+    explain_repeats(from, again, period) =>
+        "the sharks and scents of second {from} are back at second {again}, so the game repeats \
+         every {period} seconds for ever",
+        "{from}초의 상어와 냄새가 {again}초에 똑같이 돌아오므로, {period}초 주기로 끝없이 반복됩니다";
+    explain_time(second) =>
+        "time ran out: the sharks share a colour of a chessboard, and no board has repeated by \
+         second {second}",
+        "시간이 다 되었습니다. 상어는 모두 체스판의 같은 색 칸에 있고, {second}초까지 같은 상태가 반복되지도 \
+         않았습니다";
 
     sharks_left(left, all) => "{left} of {all} sharks left", "상어 {all}마리 중 {left}마리 남음";
     fate_legend() => "below: the second of expulsion, S stays", "아래는 쫓겨난 시각, S는 남는 상어";
-    short_fate(shark, second, by) => "shark {shark} out at {second}s by {by}", "{shark}번 {second}초에 {by}번에게 쫓겨남";
-    stays(shark) => "shark {shark} stays", "{shark}번 남음";
+    short_fate(shark, fate) => "shark {shark} {fate}", "{shark}번: {fate}";
+    out_at(second, by) => "out at {second}s by {by}", "{second}초에 {by}번에게 쫓겨남";
+    stays() => "stays", "끝까지 남음";
+    route_and_fate(shark, arrows, fate) => "shark {shark}: {arrows} {fate}", "{shark}번: {arrows} {fate}";
+    leg(seconds, arrows, cell) => "{seconds}s: {arrows} to {cell}", "{seconds}초: {arrows} {cell} 도착";
     facings_label(facings) => "facing {facings}", "처음 방향 {facings}";
-    preference_label(shark, faced, order) => "shark {shark} facing {faced}: {order}", "{shark}번 상어 {faced} 방향일 때: {order}";
+    preference_label(shark, faced, order) => "shark {shark} facing {faced}: {order}", "{shark}번 {faced} 방향일 때: {order}";
     first_visit(shark, second) =>
         "First entered by shark {shark}, at second {second}",
         "{second}초에 {shark}번 상어가 처음 들어옵니다";
@@ -120,8 +143,8 @@ messages! {
     survives(shark, cell) =>
         "Shark {shark} is never expelled, and ends at {cell}",
         "{shark}번 상어는 끝까지 남아 {cell}에 있습니다";
-    row_used(count, second, cell) =>
-        "This row decides {count:move/moves}; the first is at second {second}, to {cell}",
-        "이 줄로 {count}번 이동하며, 처음은 {second}초에 {cell:으로/로} 갈 때입니다";
+    row_used(count) => "This row decides {count:move/moves}", "이 줄로 {count}회 이동합니다";
+    row_used_at(uses) => "Used at {uses}", "쓰인 시각: {uses}";
+    use_of_row(second, way) => "{second}s {way}", "{second}초 {way}";
     row_unused() => "The shark never moves with this facing", "상어가 이 방향을 본 채 이동하는 일은 없습니다";
 }

@@ -1,16 +1,19 @@
 //! Problem 19237: sharks avoid each other's scent until only the first is left.
 
 mod generate;
+mod hints;
 mod input;
 mod messages;
 mod mistakes;
+mod route;
 mod solver;
+mod stalemate;
 mod story;
 mod survey;
 mod trace;
 
-use super::{Game, Overview, Place, Practice, Puzzle, Story};
-use crate::model::{Style, Trace};
+use super::{Game, Grid, Overview, Place, Practice, Puzzle, Story};
+use crate::model::{Tile, Trace};
 use input::Input;
 
 pub(super) static PUZZLE: Puzzle = Puzzle {
@@ -34,6 +37,12 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
     validate: |form, checker| Some(Box::new(input::validate(form, checker)?)),
     field: input::field,
     meaning: input::meaning,
+    label: hints::label,
+    grids: &[
+        Grid { name: "sharks", value: shark_number },
+        Grid { name: "scent owners", value: scent_owner },
+        Grid { name: "scent time left", value: time_left },
+    ],
     practice: Practice {
         sizes: 2..=input::LARGEST_BOARD,
         generate: generate::random,
@@ -46,22 +55,30 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
 
 impl Game for Input {
     fn answer(&self) -> i64 {
-        solver::play(self, &mut ())
+        solver::answer(self)
     }
 
     fn overview(&self) -> Overview {
-        story::overview(self)
-    }
-
-    fn label(&self, section: usize, row: usize, style: Style) -> Option<String> {
-        Some(story::label(self, section, row)?.text(style))
+        hints::overview(self)
     }
 
     fn trace(&self) -> Trace {
         trace::record(self)
     }
 
-    fn story(&self, place: Place, trace: &Trace) -> Option<Story> {
+    fn story(&self, place: Place, trace: &Trace) -> Story {
         story::of_place(self, place, trace)
     }
+}
+
+fn shark_number(tile: Tile) -> i64 {
+    tile.piece.and_then(|shark| shark.number).map_or(0, i64::from)
+}
+
+fn scent_owner(tile: Tile) -> i64 {
+    tile.scent.filter(|scent| scent.time_left > 0).map_or(0, |scent| scent.owner.into())
+}
+
+fn time_left(tile: Tile) -> i64 {
+    tile.scent.map_or(0, |scent| scent.time_left.into())
 }

@@ -1,136 +1,71 @@
-//! The game told briefly, for hints and hover.
+//! What becomes of a cell, a shark or a preference row, for hover.
 
-use super::input::{self, FACINGS, GRID, Input, PREFERENCES, WAYS};
+use super::input::{self, GRID, Input, PREFERENCES, WAYS};
 use super::messages;
-use super::solver::{self, Observer};
-use crate::model::{Arg, Board, Cell, Change, Message, Trace};
-use crate::puzzles::{Overview, Place, Story};
+use super::route::Route;
+use crate::model::{Arg, Cell, Change, Direction, Trace};
+use crate::puzzles::{Place, Story};
 
-/// With more sharks than this in a row, their fates are drawn as a board and not spelled out.
-const FATES_A_ROW: usize = 2;
-const FACINGS_SHOWN: usize = 24;
+/// What leaves room for the board in a hover.
+const ROUTE_LINES: usize = 3;
+const ARROWS_A_LINE: usize = 48;
+const USES_SHOWN: usize = 10;
 
-#[derive(Clone, Copy)]
-struct Expulsion {
-    by: u16,
-    cell: Cell,
-    second: u16,
-}
-
-struct Fates(Vec<Option<Expulsion>>);
-
-impl Observer for Fates {
-    fn expelled(&mut self, shark: u16, by: u16, cell: Cell, second: u16) {
-        self.0[usize::from(shark)] = Some(Expulsion { by: by + 1, cell, second });
-    }
-}
-
-fn fates(input: &Input) -> Vec<Option<Expulsion>> {
-    let mut fates = Fates(vec![None; input.sharks.len()]);
-    solver::play(input, &mut fates);
-    fates.0
-}
-
-pub(super) fn overview(input: &Input) -> Overview {
-    let fates = fates(input);
-    let left = fates.iter().filter(|fate| fate.is_none()).count();
-    let details = vec![messages::sharks_left(left, fates.len())];
-    let mut grid = vec![None; input.size * input.size];
-    for (index, shark) in input.sharks.iter().enumerate() {
-        grid[shark.start.index(input.size)] = Some(index);
-    }
-    let rows = grid.chunks(input.size);
-    if rows.clone().all(|row| row.iter().flatten().count() <= FATES_A_ROW) {
-        let fate = |&shark: &usize| match fates[shark] {
-            Some(Expulsion { by, second, .. }) => messages::short_fate(shark + 1, second, by),
-            None => messages::stays(shark + 1),
-        };
-        let spelled =
-            |row: &[_]| Message::verbatim(Arg::list(row.iter().flatten().map(fate), " · "));
-        return Overview { caption: details.clone(), details, rows: rows.map(spelled).collect() };
-    }
-    let caption = details.iter().cloned().chain([messages::fate_legend()]).collect();
-    let latest = fates.iter().flatten().map(|fate| fate.second).max().unwrap_or(0);
-    let width = latest.to_string().len();
-    let cell = |shark: &Option<usize>| match shark.map(|shark| fates[shark]) {
-        None => format!("{:>width$}", "."),
-        Some(None) => format!("{:>width$}", "S"),
-        Some(Some(fate)) => format!("{:>width$}", fate.second),
-    };
-    let drawn = |row: &[_]| Message::verbatim(row.iter().map(cell).collect::<Vec<_>>().join(" "));
-    Overview { details, caption, rows: rows.map(drawn).collect() }
-}
-
-pub(super) fn label(input: &Input, section: usize, row: usize) -> Option<Message> {
-    let direction = |way: u8| WAYS[usize::from(way)];
-    match section {
-        FACINGS => {
-            let sharks = (1_usize..).zip(&input.sharks);
-            let facings = sharks.map(|(number, shark)| {
-                Arg::List(vec![number.into(), direction(shark.facing).into()], "")
-            });
-            Some(messages::facings_label(Arg::short_list(facings, FACINGS_SHOWN)))
-        }
-        PREFERENCES => {
-            let order = input.sharks[row / 4].preferences[row % 4].map(direction);
-            Some(messages::preference_label(row / 4 + 1, WAYS[row % 4], Arg::list(order, " ")))
-        }
-        _ => None,
-    }
-}
-
-pub(super) fn of_place(input: &Input, place: Place, trace: &Trace) -> Option<Story> {
+pub(super) fn of_place(input: &Input, place: Place, trace: &Trace) -> Story {
     let shark = match place.section {
         GRID => input.sharks.iter().position(|shark| shark.start == place.cell()),
         _ => input::field(place, None).subject.map(|number| number as usize - 1),
     };
-    Some(match (shark, place.section) {
+    match (shark, place.section) {
         (None, _) => of_water(place.cell(), trace),
-        (Some(shark), PREFERENCES) => of_preference(shark, place.row % 4, trace),
-        (Some(shark), _) => of_shark(input, shark, trace),
-    })
+        (Some(shark), PREFERENCES) => of_preference(shark, WAYS[place.row % 4], trace),
+        (Some(shark), _) => of_shark(shark, trace),
+    }
 }
 
 fn of_water(cell: Cell, trace: &Trace) -> Story {
     let arrives = |change: &&Change| matches!(change, Change::Move { to, .. } if *to == cell);
     let mut steps = trace.steps.iter().enumerate();
-    let visit = steps.find_map(|(second, step)| Some((second, step.changes.iter().find(arrives)?)));
-    let (text, step) = match visit {
-        Some((second, change)) => (messages::first_visit(change.piece() + 1, second), second),
-        None => (messages::never_visited(), trace.last_step()),
-    };
-    Story { text, step, focus: cell }
+    match steps.find_map(|(second, step)| Some((second, step.changes.iter().find(arrives)?))) {
+        Some((second, change)) => {
+            Story::new(messages::first_visit(change.piece() + 1, second), second, cell)
+        }
+        None => Story::new(messages::never_visited(), trace.last_step(), cell),
+    }
 }
 
-fn of_shark(input: &Input, shark: usize, trace: &Trace) -> Story {
-    match fates(input)[shark] {
-        Some(Expulsion { by, cell, second }) => Story {
-            text: messages::expelled(shark + 1, second, by, cell),
-            step: second.into(),
-            focus: cell,
-        },
-        None => {
-            let step = trace.last_step();
-            let focus = Board::after(trace, step).piece(shark).cell;
-            Story { text: messages::survives(shark + 1, focus), step, focus }
-        }
-    }
+fn of_shark(shark: usize, trace: &Trace) -> Story {
+    let route = route_of(shark, trace);
+    let (second, end) = (route.moves.len(), route.cell_at(route.moves.len()));
+    let text = match trace.steps[second].removal_of(shark) {
+        Some(reason) => trace.reason(reason),
+        None => messages::survives(shark + 1, end),
+    };
+    Story { details: route.lines(0, ARROWS_A_LINE, ROUTE_LINES), ..Story::new(text, second, end) }
 }
 
 /// When a shark consults the row for one facing.
-fn of_preference(shark: usize, faced: usize, trace: &Trace) -> Story {
-    let mut piece = trace.pieces[shark];
-    let mut uses = Vec::new();
-    for (second, step) in trace.steps.iter().enumerate() {
-        let Some(&change) = step.changes.iter().find(|it| it.piece() == shark) else { continue };
-        let consulted = piece.facing == Some(WAYS[faced]);
-        piece.apply(change);
-        uses.extend(consulted.then_some((second, piece.cell)));
-    }
-    match uses.first() {
-        Some(&(step, focus)) => {
-            Story { text: messages::row_used(uses.len(), step, focus), step, focus }
+fn of_preference(shark: usize, faced: Direction, trace: &Trace) -> Story {
+    let route = route_of(shark, trace);
+    let facings = trace.pieces[shark].facing.iter().chain(&route.moves);
+    let seconds = (1..=route.moves.len()).zip(facings);
+    let uses: Vec<usize> = seconds.filter(|(_, it)| **it == faced).map(|it| it.0).collect();
+    let Some(&first) = uses.first() else {
+        return Story::new(messages::row_unused(), 0, route.start);
+    };
+    let went = |&second: &usize| messages::use_of_row(second, route.moves[second - 1]);
+    let details = vec![messages::row_used_at(Arg::short_list(uses.iter().map(went), USES_SHOWN))];
+    Story { details, ..Story::new(messages::row_used(uses.len()), first, route.cell_at(first)) }
+}
+
+fn route_of(shark: usize, trace: &Trace) -> Route {
+    // A second lists the moves in the order of the sharks, and then those that leave.
+    let order = |change: &Change| (matches!(change, Change::Leave { .. }), change.piece());
+    let moves = trace.steps[1..].iter().map_while(|step| {
+        match step.changes[step.changes.binary_search_by_key(&(false, shark), order).ok()?] {
+            Change::Move { facing, .. } => facing,
+            Change::Leave { .. } => None,
         }
-        None => Story { text: messages::row_unused(), step: 0, focus: trace.pieces[shark].cell },
-    }
+    });
+    Route { start: trace.pieces[shark].cell, moves: moves.collect() }
 }

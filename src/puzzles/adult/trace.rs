@@ -3,17 +3,19 @@
 use rustc_hash::FxHashMap;
 
 use super::input::{Input, WAYS};
-use super::messages;
-use super::solver::{self, LAST_SECOND, Move, Observer, Ocean};
-use crate::model::{Arg, Cell, Change, Mark, Message, Piece, PieceKind, Step, StepKind, Trace};
+use super::solver::{LAST_SECOND, Move, Observer, Ocean, Play};
+use super::{messages, stalemate};
+use crate::model::{
+    Arg, Cell, Change, Mark, Message, Piece, PieceKind, Step, StepKind, StepName, Trace,
+};
 
 struct Recorder<'a> {
     input: &'a Input,
     trace: Trace,
     known_reasons: FxHashMap<Reason, u16>,
     changes: Vec<Change>,
-    collisions: Vec<(Cell, Message)>,
-    alive: Vec<bool>,
+    collisions: Vec<Message>,
+    marks: Vec<(Cell, Mark)>,
 }
 
 /// All that the wording of a move depends on.
@@ -21,16 +23,17 @@ struct Recorder<'a> {
 struct Reason {
     faced: u8,
     order: [u8; 4],
-    /// What ruled out each way before the one taken.
-    passed_over: [Option<Obstacle>; 3],
+    /// The place in that order of the way taken.
+    rank: u8,
+    /// What ruled out each way, where that mattered.
+    obstacles: [Option<Obstacle>; 4],
     onto_own_scent: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Obstacle {
     Edge,
-    OwnScent,
-    OtherScent,
+    Scent { is_own: bool, runs_out: bool },
 }
 
 pub(super) fn record(input: &Input) -> Trace {
@@ -40,100 +43,114 @@ pub(super) fn record(input: &Input) -> Trace {
     });
     let mut trace = Trace::new(input.size, pieces.collect());
     trace.scent_lasts = Some(input.scent_lasts);
-    let start = messages::start(input.sharks.len(), input.scent_lasts);
-    trace.steps.push(Step::new(StepKind::Start, Some(0), start));
+    trace.steps.push(Step::start(messages::start(input.sharks.len(), input.scent_lasts)));
     let mut recorder = Recorder {
         input,
         trace,
         known_reasons: FxHashMap::default(),
         changes: Vec::new(),
         collisions: Vec::new(),
-        alive: vec![true; input.sharks.len()],
+        marks: Vec::new(),
     };
-    let answer = solver::play(input, &mut recorder);
-    let left: Vec<usize> = (1..=input.sharks.len()).filter(|it| recorder.alive[it - 1]).collect();
-    let text = match left.len() {
-        1 => messages::end_alone(answer),
-        count => messages::end_undecided(count, LAST_SECOND),
-    };
-    let mut end = Step::new(StepKind::End, None, text);
-    end.facts = vec![("sharks", left.len() as i64)];
-    end.notes.extend((left.len() > 1).then(|| messages::still_there(Arg::list(left, ", "))));
-    recorder.trace.steps.push(end);
-    recorder.trace
+    let mut play = Play::new(input);
+    while !play.is_over() {
+        play.next_second(&mut recorder);
+        recorder.end_second(play.second(), play.sharks_left().len());
+    }
+    let mut trace = recorder.trace;
+    trace.stalemate = stalemate::find(input, &play);
+    trace.summary = stalemate::summary(input, &play, trace.stalemate);
+    let left = play.sharks_left().len();
+    let mut end = Step::end(messages::end_alone(play.second()));
+    if let Some(stalemate) = trace.stalemate {
+        let numbers = Arg::list(play.sharks_left().map(|shark| shark + 1), ", ");
+        end.text = messages::end_undecided(left, LAST_SECOND);
+        end.notes = vec![stalemate::explanation(input, stalemate), messages::still_there(numbers)];
+    }
+    end.facts = vec![("sharks", left as i64)];
+    trace.steps.push(end);
+    trace
 }
 
 impl Observer for Recorder<'_> {
     fn moved(&mut self, step: Move, ocean: &Ocean) {
-        let order = self.input.sharks[usize::from(step.shark)].preferences[usize::from(step.faced)];
-        let way = |rank: usize| WAYS[usize::from(order[rank])];
-        let neighbour = |rank| step.from.step(way(rank), self.input.size);
-        let obstacle = |rank| match neighbour(rank) {
-            None => Obstacle::Edge,
-            Some(cell) if ocean.scent_owner(cell) == Some(step.shark) => Obstacle::OwnScent,
-            Some(_) => Obstacle::OtherScent,
-        };
-        let reason = Reason {
-            faced: step.faced,
-            order,
-            passed_over: std::array::from_fn(|rank| (rank < step.rank).then(|| obstacle(rank))),
-            onto_own_scent: step.onto_own_scent,
-        };
+        let Move { shark, from, faced, rank, onto_own_scent, .. } = step;
+        let order = self.input.sharks[usize::from(shark)].preferences[usize::from(faced)];
+        let neighbour = |way: u8| from.step(WAYS[usize::from(way)], self.input.size);
+        let mut obstacles = [None; 4];
+        for (place, way) in order.into_iter().enumerate().filter(|&(place, _)| place != rank) {
+            let scent = neighbour(way).and_then(|cell| ocean.scent_in(cell));
+            let runs_out = scent.is_some_and(|scent| scent.until == ocean.second);
+            // A way further down the order would have been taken too, had it been the only free one.
+            if place < rank || (onto_own_scent && runs_out) {
+                let of_scent =
+                    scent.map(|it| Obstacle::Scent { is_own: it.owner == shark, runs_out });
+                obstacles[place] = of_scent.or(Some(Obstacle::Edge));
+                let marked = neighbour(way).filter(|_| runs_out);
+                self.marks.extend(marked.map(|cell| (cell, Mark::ScentRanOut)));
+            }
+        }
+        let reason = Reason { faced, order, rank: rank as u8, obstacles, onto_own_scent };
         let known = self.known_reasons.entry(reason);
         let reason = *known.or_insert_with(|| self.trace.add_reason(reason.message()));
         self.changes.push(Change::Move {
-            piece: step.shark,
-            to: neighbour(step.rank).expect("a shark stays on the board"),
-            facing: Some(way(step.rank)),
+            piece: shark,
+            to: neighbour(step.way).expect("a shark stays on the board"),
+            facing: Some(WAYS[usize::from(step.way)]),
             reason: Some(reason),
         });
     }
 
-    fn expelled(&mut self, shark: u16, by: u16, cell: Cell, _second: u16) {
-        self.alive[usize::from(shark)] = false;
-        self.changes.push(Change::Leave { piece: shark });
-        self.collisions.push((cell, messages::expels(by + 1, shark + 1, cell)));
+    fn expelled(&mut self, shark: u16, by: u16, cell: Cell, second: u16) {
+        let reason = self.trace.add_reason(messages::expelled(shark + 1, second, by + 1, cell));
+        self.changes.push(Change::Leave { piece: shark, reason });
+        self.collisions.push(messages::expels(by + 1, shark + 1, cell));
+        self.marks.push((cell, Mark::Collision));
     }
+}
 
-    fn second_ended(&mut self, second: u16) {
-        let left = self.alive.iter().filter(|&&alive| alive).count();
-        let text = match self.collisions.as_slice() {
+impl Recorder<'_> {
+    fn end_second(&mut self, second: u16, left: usize) {
+        let collisions = std::mem::take(&mut self.collisions);
+        let text = match collisions.as_slice() {
             [] => messages::quiet_second(second, left),
-            [(_, only)] => messages::second_with(second, only.clone(), left),
+            [only] => messages::second_with(second, only.clone(), left),
             many => messages::second_with(second, messages::many_expelled(many.len()), left),
         };
-        let mut step = Step::new(StepKind::Second, Some(second.into()), text);
-        step.is_event = !self.collisions.is_empty();
-        step.marks = self.collisions.iter().map(|&(cell, _)| (cell, Mark::Collision)).collect();
+        let mut step = Step::new(StepKind::Second, StepName::Number(second.into()), text);
+        step.is_event = !collisions.is_empty();
+        if collisions.len() > 1 {
+            step.notes = collisions;
+        }
+        step.changes = self.changes.drain(..).collect();
+        step.marks = std::mem::take(&mut self.marks);
+        // A scent has not run out where its shark has just come back.
+        let is_entered = |cell| {
+            step.changes.iter().any(|it| matches!(*it, Change::Move { to, .. } if to == cell))
+        };
+        step.marks.retain(|&(cell, mark)| mark == Mark::Collision || !is_entered(cell));
         step.marks.sort_by_key(|&(cell, _)| cell);
         step.marks.dedup();
-        if self.collisions.len() > 1 {
-            step.notes = self.collisions.iter().map(|(_, note)| note.clone()).collect();
-        }
-        step.changes = self.changes.clone();
         step.facts = vec![("sharks", left as i64)];
         self.trace.steps.push(step);
-        self.changes.clear();
-        self.collisions.clear();
     }
 }
 
 impl Reason {
     fn message(self) -> Message {
         let ways = self.order.map(|way| WAYS[usize::from(way)]);
-        let passed_over = ways.iter().zip(self.passed_over).filter_map(|(&way, obstacle)| {
-            Some(match obstacle? {
-                Obstacle::Edge => messages::edge(way),
-                Obstacle::OwnScent => messages::own_scent(way),
-                Obstacle::OtherScent => messages::other_scent(way),
-            })
+        let ruled_out = ways.iter().zip(self.obstacles).filter_map(|(&way, obstacle)| {
+            let Obstacle::Scent { is_own, runs_out } = obstacle? else {
+                return Some(messages::edge(way));
+            };
+            let scent = if is_own { messages::own_scent(way) } else { messages::other_scent(way) };
+            Some(if runs_out { messages::in_its_last_second(scent) } else { scent })
         });
-        let mut verdicts: Vec<Message> = passed_over.collect();
-        let taken = ways[verdicts.len()];
-        verdicts.push(match self.onto_own_scent {
+        let taken = ways[usize::from(self.rank)];
+        let verdicts = ruled_out.chain([match self.onto_own_scent {
             true => messages::takes_own_scent(taken),
             false => messages::takes_fresh(taken),
-        });
+        }]);
         let faced = WAYS[usize::from(self.faced)];
         messages::reason(faced, Arg::list(ways, " "), Arg::list(verdicts, ", "))
     }

@@ -17,7 +17,7 @@ pub(super) const SHAPE: Shape = Shape {
         most: |_| LARGEST_BOARD as i64,
     }],
     size_count: 1,
-    sections: &[Section { name: messages::board, rows: Extent::Size(0), width: Extent::Size(0) }],
+    sections: &[Section::new(messages::board, Extent::Size(0), Extent::Size(0))],
 };
 
 pub(super) static INVALID_CELL: Rule =

@@ -52,11 +52,11 @@ messages! {
 
     start(cell) => "Start: the shark is at {cell}, with size 2", "시작: 크기 2인 상어가 {cell}에 있습니다";
     meal(number, cell, fish, distance, clock, growth) =>
-        "Meal {number}: size {fish} at {cell}, {distance:step/steps} away, at second {clock}; {growth}",
+        "Meal {number}: size {fish} at {cell}, {distance:step/steps}, second {clock}; {growth}",
         "먹이 {number}: {cell}의 크기 {fish} 물고기, 거리 {distance}, {clock}초. {growth}";
     grows(size) => "the shark grows to {size}", "상어 크기가 {size:이/가} 됩니다";
     progress(size, eaten) =>
-        "shark size {size}, {eaten} of {size} to grow",
+        "shark size {size}, ate {eaten}/{size}",
         "상어 크기 {size}, 성장까지 {eaten}/{size}";
     path(cells) => "path: {cells}", "경로: {cells}";
     tie_by_row(rivals, winner) =>
@@ -82,6 +82,9 @@ messages! {
     shark_story(meals, size) =>
         "It has {meals:meal/meals} and ends at size {size}",
         "물고기 {meals}마리를 먹고 크기 {size:으로/로} 끝납니다";
+    next_meal(number, cell, distance) =>
+        "Next is meal {number} at {cell}, {distance:step/steps} away",
+        "다음은 {cell}의 먹이 {number}, 거리 {distance}";
     crossed(meal) =>
         "First crossed on the way to meal {meal}",
         "{meal}번째 먹이를 먹으러 갈 때 처음 지나갑니다";

@@ -9,8 +9,8 @@ mod story;
 mod survey;
 mod trace;
 
-use super::{Game, Overview, Place, Practice, Puzzle, Story};
-use crate::model::{Style, Trace};
+use super::{Game, Grid, Overview, Place, Practice, Puzzle, Story};
+use crate::model::{Tile, Trace};
 use input::Input;
 
 pub(super) static PUZZLE: Puzzle = Puzzle {
@@ -25,6 +25,8 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
     validate: |form, checker| Some(Box::new(input::validate(form, checker)?)),
     field: input::field,
     meaning: input::meaning,
+    label: |_, _, _, _| None,
+    grids: &[Grid { name: "board", value: as_in_the_input }],
     practice: Practice {
         sizes: 2..=input::LARGEST_BOARD,
         generate: generate::random,
@@ -44,15 +46,15 @@ impl Game for Input {
         story::overview(self)
     }
 
-    fn label(&self, _section: usize, _row: usize, _style: Style) -> Option<String> {
-        None
-    }
-
     fn trace(&self) -> Trace {
         trace::record(self)
     }
 
-    fn story(&self, place: Place, trace: &Trace) -> Option<Story> {
-        Some(story::of_cell(self, place.cell(), trace))
+    fn story(&self, place: Place, trace: &Trace) -> Story {
+        story::of_cell(self, place.cell(), trace)
     }
+}
+
+fn as_in_the_input(tile: Tile) -> i64 {
+    tile.piece.map_or(0, |piece| piece.number.map_or(input::SHARK, i64::from))
 }

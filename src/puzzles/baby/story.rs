@@ -3,7 +3,7 @@
 use super::input::Input;
 use super::messages;
 use super::solver::{Hunt, Meal};
-use super::trace::growth;
+use super::trace::{piece_at, summary};
 use crate::model::{Arg, Cell, Message, Trace};
 use crate::puzzles::{Overview, Story};
 
@@ -31,28 +31,30 @@ pub(super) fn overview(input: &Input) -> Overview {
         Message::verbatim(Arg::List(parts, " "))
     });
     let size = meals.last().map_or(Hunt::STARTING_SIZE, |meal| meal.size);
-    let details = vec![messages::meal_count(meals.len()), messages::final_size(size)];
-    Overview { caption: details.clone(), details, rows: rows.collect() }
+    Overview { caption: summary(meals.len(), size), rows: [rows.collect(), Vec::new(), Vec::new()] }
 }
 
 pub(super) fn of_cell(input: &Input, cell: Cell, trace: &Trace) -> Story {
-    let story = |text, step| Story { text, step, focus: cell };
-    let meals: Vec<Meal> = Hunt::new(input).collect();
-    let final_size = meals.last().map_or(Hunt::STARTING_SIZE, |meal| meal.size);
+    let (meals, end) = (trace.last_number(), trace.last_step());
+    let final_size = trace.steps[end].shark_size.unwrap_or(Hunt::STARTING_SIZE);
+    // Each meal points to the next, so that the game can be followed from hover to hover.
+    let with_next_meal = |text, step: usize| {
+        let path = &trace.steps[step + 1].path;
+        let next = path.last().map(|&goal| messages::next_meal(step + 1, goal, path.len() - 1));
+        Story { details: next.into_iter().collect(), ..Story::new(text, step, cell) }
+    };
     if cell == input.start {
-        return story(messages::shark_story(meals.len(), final_size), 0);
+        return with_next_meal(messages::shark_story(meals, final_size), 0);
     }
-    if input.fish_at(cell) == 0 {
+    let Some(fish) = piece_at(trace, cell) else {
         return match trace.steps.iter().position(|step| step.path.contains(&cell)) {
-            Some(step) => story(messages::crossed(step), step),
-            None => story(messages::never_crossed(), trace.last_step()),
+            Some(step) => Story::new(messages::crossed(step), step, cell),
+            None => Story::new(messages::never_crossed(), end, cell),
         };
-    }
-    match (1..).zip(meals).find(|(_, meal)| meal.cell == cell) {
-        Some((number, meal)) => story(messages::eaten(number, meal.clock, growth(meal)), number),
-        None if input.fish_at(cell) < final_size => {
-            story(messages::walled_off(), trace.last_step())
-        }
-        None => story(messages::too_big(final_size), trace.last_step()),
+    };
+    match (0..end).find_map(|step| Some((step, trace.steps[step].removal_of(fish)?))) {
+        Some((step, reason)) => with_next_meal(trace.reason(reason), step),
+        None if input.fish_at(cell) < final_size => Story::new(messages::walled_off(), end, cell),
+        None => Story::new(messages::too_big(final_size), end, cell),
     }
 }

@@ -6,7 +6,7 @@ use super::input::Input;
 use super::messages;
 use super::solver::{Hunt, Meal};
 use crate::model::{
-    Arg, Cell, Change, Direction, Mark, Message, Piece, PieceKind, Step, StepKind, Trace,
+    Arg, Cell, Change, Direction, Mark, Message, Piece, PieceKind, Step, StepKind, StepName, Trace,
 };
 
 const SHARK_PIECE: u16 = 0;
@@ -34,13 +34,15 @@ pub(super) fn record(input: &Input) -> Trace {
         shark: input.start,
         shark_size: Hunt::STARTING_SIZE,
     };
-    trace.steps.push(Step::new(StepKind::Start, Some(0), messages::start(input.start)));
+    let start = Step::start(messages::start(input.start));
+    trace.steps.push(Step { shark_size: Some(sea.shark_size), ..start });
     let mut clock = 0;
     for (number, meal) in (1..).zip(Hunt::new(input)) {
         let eaten = piece_at(&trace, meal.cell).expect("a meal is a fish") as u16;
         let mut step = sea.describe_meal(number, meal);
+        let reason = trace.add_reason(messages::eaten(number, meal.clock, growth(meal)));
         step.changes = vec![
-            Change::Leave { piece: eaten },
+            Change::Leave { piece: eaten, reason },
             Change::Move { piece: SHARK_PIECE, to: meal.cell, facing: None, reason: None },
         ];
         trace.steps.push(step);
@@ -48,15 +50,20 @@ pub(super) fn record(input: &Input) -> Trace {
         (sea.shark, sea.shark_size, clock) = (meal.cell, meal.size, meal.clock);
     }
     trace.steps.push(sea.describe_end(clock));
+    trace.summary = summary(trace.last_number(), sea.shark_size);
     trace
 }
 
+pub(super) fn summary(meals: usize, final_size: u8) -> Vec<Message> {
+    vec![messages::meal_count(meals), messages::final_size(final_size)]
+}
+
 /// The piece that starts in a cell.
-fn piece_at(trace: &Trace, cell: Cell) -> Option<usize> {
+pub(super) fn piece_at(trace: &Trace, cell: Cell) -> Option<usize> {
     trace.pieces.iter().position(|piece| piece.cell == cell)
 }
 
-pub(super) fn growth(meal: Meal) -> Message {
+fn growth(meal: Meal) -> Message {
     match meal.progress {
         0 => messages::grows(meal.size),
         progress => messages::progress(meal.size, progress),
@@ -67,7 +74,8 @@ impl Sea {
     fn describe_meal(&self, number: usize, meal: Meal) -> Step {
         let fish = self.fish_at(meal.cell);
         let text = messages::meal(number, meal.cell, fish, meal.distance, meal.clock, growth(meal));
-        let mut step = Step::new(StepKind::Meal, Some(number), text);
+        let mut step = Step::new(StepKind::Meal, StepName::Number(number), text);
+        step.shark_size = Some(meal.size);
         step.path = self.path_to(meal.cell);
         step.notes.push(messages::path(Arg::list(step.path.iter().copied(), " → ")));
         step.marks.push((meal.cell, Mark::Meal));
@@ -94,7 +102,8 @@ impl Sea {
     }
 
     fn describe_end(&self, clock: u32) -> Step {
-        let mut step = Step::new(StepKind::End, None, messages::end(clock));
+        let mut step = Step::end(messages::end(clock));
+        step.shark_size = Some(self.shark_size);
         let walled_off: Vec<Cell> = self.cells_with(|fish| fish < self.shark_size).collect();
         let too_big: Vec<Cell> = self.cells_with(|fish| fish >= self.shark_size).collect();
         let cells = |cells: &[Cell]| Arg::short_list(cells.iter().copied(), 8);

@@ -9,11 +9,7 @@ pub(super) const FISH: usize = SIZE * SIZE;
 pub(super) const SHAPE: Shape = Shape {
     head: &[],
     size_count: 0,
-    sections: &[Section {
-        name: messages::board,
-        rows: Extent::Fixed(SIZE),
-        width: Extent::Fixed(2 * SIZE),
-    }],
+    sections: &[Section::new(messages::board, Extent::Fixed(SIZE), Extent::Fixed(2 * SIZE))],
 };
 
 pub(super) static INVALID_FISH: Rule = Rule::error(
@@ -51,11 +47,11 @@ pub(super) fn validate(form: &Form, checker: &mut Checker) -> Option<Input> {
     let mut fish_seen = 0_u32;
     let invalid_direction = |found| messages::invalid_direction(found, legend());
     for (index, pair) in board.rows().flat_map(|row| row.chunks_exact(2)).enumerate() {
-        let fish = pair[0].value.filter(|fish| (1..=FISH as i64).contains(fish)).unwrap_or(0);
+        let fish = fish_of(pair[0].value).unwrap_or(0);
         fish_seen |= 1 << fish;
         let direction = checker.in_range(&pair[1], 1..=8, &INVALID_DIRECTION, invalid_direction);
         if let (Some(cell), Some(direction)) = (cells.get_mut(index), direction) {
-            *cell = (fish as u8, Direction::ALL[direction - 1]);
+            *cell = (fish, Direction::ALL[direction - 1]);
         }
     }
     if fish_seen >> 1 != (1 << FISH) - 1 || !checker.is_clean() {
@@ -63,6 +59,14 @@ pub(super) fn validate(form: &Form, checker: &mut Checker) -> Option<Input> {
         checker.each_once(board.tokens().step_by(2), FISH, certainty, &EACH_FISH_ONCE);
     }
     checker.is_clean().then_some(Input { cells })
+}
+
+pub(super) fn fish_of(value: Option<i64>) -> Option<u8> {
+    value.filter(|fish| (1..=FISH as i64).contains(fish)).map(|fish| fish as u8)
+}
+
+pub(super) fn direction_of(value: Option<i64>) -> Option<Direction> {
+    value.filter(|way| (1..=8).contains(way)).map(|way| Direction::ALL[way as usize - 1])
 }
 
 pub(super) fn cell_of(place: Place) -> Cell {
@@ -75,10 +79,10 @@ pub(super) fn field(place: Place, _value: Option<i64>) -> Field {
 
 pub(super) fn meaning(place: Place, value: Option<i64>) -> Message {
     let cell = cell_of(place);
-    match (field(place, value).role, value) {
-        (Role::Fish, Some(fish @ 1..=16)) => messages::fish_at(cell, fish),
-        (Role::Fish, _) => messages::some_fish_at(cell),
-        (_, Some(way @ 1..=8)) => messages::direction_at(cell, Direction::ALL[way as usize - 1]),
+    match (field(place, value).role, fish_of(value), direction_of(value)) {
+        (Role::Fish, Some(fish), _) => messages::fish_at(cell, fish),
+        (Role::Fish, None, _) => messages::some_fish_at(cell),
+        (_, _, Some(way)) => messages::direction_at(cell, way),
         _ => messages::some_direction_at(cell, legend()),
     }
 }

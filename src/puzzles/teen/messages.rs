@@ -55,7 +55,21 @@ messages! {
     meal(number, fish, cell, way, total) =>
         "Meal {number}: fish {fish} at {cell}; the shark faces {way}, total {total}",
         "먹이 {number}: {cell}의 {fish}번 물고기. 상어 방향 {way}, 합 {total}";
-    fish_move() => "The fish move, lowest number first", "물고기가 번호 순서대로 이동합니다";
+    fish_move(step) =>
+        "The fish move, lowest number first (step {step})",
+        "물고기가 번호 순서대로 이동합니다({step} 단계)";
+    one_fish(fish, from, to) =>
+        "Fish {fish} moves from {from} to {to}",
+        "{fish}번 물고기가 {from}에서 {to:으로/로} 이동합니다";
+    displaced(fish, cell, way) =>
+        "fish {fish} is put at {cell}, and still faces {way}",
+        "{fish}번 물고기는 {way} 방향 그대로 {cell:으로/로} 옮겨집니다";
+    may_jump(cell, way, count) =>
+        "The fish have moved. The shark at {cell} faces {way}, and has {count:choice/choices}",
+        "물고기가 모두 이동했습니다. {cell}의 상어는 {way} 방향의 {count}마리 중에서 고릅니다";
+    no_jump(cell, way) =>
+        "The fish have moved. The shark at {cell} faces {way}, and no fish is there",
+        "물고기가 모두 이동했습니다. {cell}의 상어가 보는 {way} 방향에는 물고기가 없습니다";
     straight_on(way) => "goes straight on {way}", "{way} 방향 그대로";
     turns(obstacles, way) => "turns to {way} ({obstacles})", "{way} 방향으로 회전({obstacles})";
     edge(way) => "{way} edge", "{way} 경계";
@@ -75,10 +89,25 @@ messages! {
         "End: no fish lies ahead of the shark at {cell} facing {way}; total {total}",
         "끝: {cell}에 있는 상어의 {way} 방향에 물고기가 없습니다. 합 {total}";
 
-    best_line(sum) => "eats {sum}", "먹는 순서 {sum}";
-    eaten(meal, cell) =>
-        "The fish is meal {meal} of the best line, eaten at {cell}",
-        "이 물고기는 최선의 경로에서 {meal}번째로 {cell}에서 먹힙니다";
+    wrong_first_fish(first, other) =>
+        "a line starts with fish {first}, which the shark eats at the top left, not with {other}",
+        "먹는 순서는 {other}번이 아니라 맨 왼쪽 위의 {first}번 물고기로 시작해야 합니다";
+    not_a_choice(eaten, fish, choices) =>
+        "after {eaten} the shark cannot eat fish {fish}; its choices are {choices}",
+        "{eaten} 다음에는 {fish}번 물고기를 먹을 수 없습니다. 고를 수 있는 물고기: {choices}";
+    line_has_ended(eaten, fish, cell, way) =>
+        "after {eaten} the shark cannot eat fish {fish}; it has no choices, as no fish lies {way} of {cell}",
+        "{eaten} 다음에는 {fish}번 물고기를 먹을 수 없습니다. {cell}의 {way} 방향에 물고기가 없어 거기서 끝납니다";
+    fish_in(fish, cell) => "{fish} at {cell}", "{cell}의 {fish}번";
+
+    line_gives(total) => "this line gives {total}", "이 경로의 합 {total}";
+    eats(sum) => "eats {sum}", "먹이 {sum}";
+    numbered_meal(number, fish, cell) => "Meal {number}: {fish} at {cell}", "먹이 {number}: {cell}의 {fish}번";
+    instead(meal, others) => "{meal} ({others})", "{meal}(다른 선택: {others})";
+    would_give(fish, total) => "{fish} gives {total}", "{fish}번은 합 {total}";
+    eaten(fish, meal, cell) =>
+        "Fish {fish} is eaten at {cell}, as meal {meal}",
+        "{fish}번 물고기는 {cell}에서 먹힙니다(먹이 {meal})";
     survives(cell) =>
         "The fish outlives the best line, and ends at {cell}",
         "이 물고기는 최선의 경로에서 먹히지 않고 {cell}에 남습니다";

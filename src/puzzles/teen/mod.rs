@@ -9,8 +9,8 @@ mod story;
 mod survey;
 mod trace;
 
-use super::{Game, Overview, Place, Practice, Puzzle, Story};
-use crate::model::{Style, Trace};
+use super::{Game, Grid, Overview, Place, Practice, Puzzle, Story};
+use crate::model::{Message, Tile, Trace};
 use input::Input;
 
 pub(super) static PUZZLE: Puzzle = Puzzle {
@@ -25,6 +25,11 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
     validate: |form, checker| Some(Box::new(input::validate(form, checker)?)),
     field: input::field,
     meaning: input::meaning,
+    label: |_, _, tokens, style| Some(story::decoded_row(tokens, style)),
+    grids: &[
+        Grid { name: "fish", value: fish_number },
+        Grid { name: "directions", value: direction_number },
+    ],
     practice: Practice {
         sizes: input::SIZE..=input::SIZE,
         generate: generate::random,
@@ -44,15 +49,28 @@ impl Game for Input {
         story::overview(self)
     }
 
-    fn label(&self, _section: usize, row: usize, style: Style) -> Option<String> {
-        Some(story::decoded_row(self, row, style))
-    }
-
     fn trace(&self) -> Trace {
-        trace::record(self)
+        self.trace_along(&[]).expect("the empty line is always possible")
     }
 
-    fn story(&self, place: Place, trace: &Trace) -> Option<Story> {
-        Some(story::of_fish(self, input::cell_of(place), trace))
+    fn trace_along(&self, line: &[u16]) -> Result<Trace, Message> {
+        trace::record(self, line)
     }
+
+    fn digest(&self, trace: &Trace) -> Vec<Message> {
+        story::digest(trace)
+    }
+
+    fn story(&self, place: Place, trace: &Trace) -> Story {
+        story::of_fish(self, input::cell_of(place), trace)
+    }
+}
+
+fn fish_number(tile: Tile) -> i64 {
+    const SHARK: i64 = -1;
+    tile.piece.map_or(0, |piece| piece.number.map_or(SHARK, i64::from))
+}
+
+fn direction_number(tile: Tile) -> i64 {
+    tile.piece.and_then(|piece| piece.facing).map_or(0, |facing| facing as i64 + 1)
 }

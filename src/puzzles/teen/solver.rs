@@ -3,163 +3,188 @@
 use super::input::{FISH, Input, SIZE};
 use crate::model::{Cell, Direction};
 
-/// A cell and a direction in one byte.
+/// A cell, named by its row and column. The compiler knows that there are only these sixteen, so
+/// it checks no bounds where one is an index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Pose(u8);
+#[rustfmt::skip]
+pub(super) enum Square {
+    A1, A2, A3, A4,
+    B1, B2, B3, B4,
+    C1, C2, C3, C4,
+    D1, D2, D3, D4,
+}
+
+/// A place for each bit of `Sea::alive`, which spares the bounds checks of fish numbers too.
+const NUMBERS: usize = u32::BITS as usize;
+const SUM_OF_ALL_FISH: u8 = (FISH * (FISH + 1) / 2) as u8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Sea {
-    /// The number of the fish in each cell; 0 where there is none.
+    /// The number of the fish in each square; 0 where there is none.
     fish_at: [u8; FISH],
     /// By fish number. Entry 0 takes the writes meant for an empty cell's fish, which saves a test.
-    /// The spare entries save the bounds checks.
-    poses: [Pose; 32],
+    squares: [Square; NUMBERS],
+    facings: [Direction; NUMBERS],
     /// Bit n is set while fish n lives.
     alive: u32,
-    pub shark: Pose,
+    pub shark: Square,
+    pub shark_facing: Direction,
     /// The sum of the fish eaten so far.
     pub total: u8,
 }
 
 pub(super) struct FishMove {
     pub fish: u8,
-    pub from: Pose,
-    pub to: Pose,
-    /// The fish that it swapped with, and that one's new pose.
-    pub displaced: Option<(u8, Pose)>,
+    pub from: Square,
+    pub faced: Direction,
+    pub to: Square,
+    pub facing: Direction,
+    /// The fish that it swapped with, and the way that that one faces.
+    pub displaced: Option<(u8, Direction)>,
 }
 
-const SUM_OF_ALL_FISH: u8 = (FISH * (FISH + 1) / 2) as u8;
+/// Something for each square and each direction.
+type Table<T> = [[T; Direction::ALL.len()]; FISH];
 
-/// For each cell of the shark and each pose of a fish, its pose after it has turned and moved.
-static FISH_MOVES: [[Pose; 256]; FISH] = {
-    let mut table = [[Pose(0); 256]; FISH];
+/// The next square in a direction.
+static AHEAD: Table<Option<Square>> = {
+    let mut table = [[None; _]; _];
     let mut entry = 0;
-    while entry < FISH * FISH * 8 {
-        let (shark, pose) = (entry / (FISH * 8), entry % (FISH * 8));
-        table[shark][pose] = turn_and_move(Pose(pose as u8), shark);
+    while entry < FISH * 8 {
+        let (square, way) = (entry / 8, entry % 8);
+        if let Some(next) = Square::ALL[square].cell().step(Direction::ALL[way], SIZE) {
+            table[square][way] = Some(Square::of(next));
+        }
         entry += 1;
     }
     table
 };
 
-/// For each pose of the shark, the cells ahead of it, nearest first, and how many there are.
-static RAYS: [([u8; SIZE - 1], u8); 256] = {
-    let mut table = [([0; SIZE - 1], 0); 256];
-    let mut pose = 0;
-    while pose < FISH * 8 {
-        let (shark, (cells, length)) = (Pose(pose as u8), &mut table[pose]);
-        let mut cell = shark.cell();
-        while let Some(next) = cell.step(shark.facing(), SIZE) {
-            cells[*length as usize] = next.index(SIZE) as u8;
-            (cell, *length) = (next, *length + 1);
-        }
-        pose += 1;
+/// For each square of the shark, where a fish goes and which way it then faces.
+static FISH_MOVES: [Table<(Square, Direction)>; FISH] = {
+    let mut table = [[[(Square::A1, Direction::Up); _]; _]; _];
+    let mut entry = 0;
+    while entry < FISH * FISH * 8 {
+        let (shark, square, way) = (entry / (FISH * 8), entry / 8 % FISH, entry % 8);
+        table[shark][square][way] = turn_and_move(square, Direction::ALL[way], shark);
+        entry += 1;
     }
     table
 };
 
 /// Even a corner has three neighbours, so a fish always finds a way.
-const fn turn_and_move(fish: Pose, shark: usize) -> Pose {
-    let mut facing = fish.facing();
+const fn turn_and_move(from: usize, mut facing: Direction, shark: usize) -> (Square, Direction) {
     loop {
-        match fish.cell().step(facing, SIZE) {
-            Some(cell) if cell.index(SIZE) != shark => return Pose::new(cell.index(SIZE), facing),
+        match AHEAD[from][facing as usize] {
+            Some(next) if next as usize != shark => return (next, facing),
             _ => facing = facing.turned(1),
         }
     }
 }
 
-impl Pose {
-    const fn new(cell: usize, facing: Direction) -> Pose {
-        Pose((cell as u8) << 3 | facing as u8)
-    }
+impl Square {
+    const ALL: [Square; FISH] = {
+        use Square::*;
+        [A1, A2, A3, A4, B1, B2, B3, B4, C1, C2, C3, C4, D1, D2, D3, D4]
+    };
 
-    const fn index(self) -> usize {
-        (self.0 >> 3) as usize % FISH
-    }
-
-    const fn moved_to(self, other: Pose) -> Pose {
-        Pose(other.0 & !7 | self.0 & 7)
+    pub const fn of(cell: Cell) -> Square {
+        Square::ALL[cell.index(SIZE)]
     }
 
     pub const fn cell(self) -> Cell {
-        Cell::from_index(self.index(), SIZE)
+        Cell::from_index(self as usize, SIZE)
     }
 
-    pub const fn facing(self) -> Direction {
-        Direction::ALL[(self.0 & 7) as usize]
+    fn ahead(self, facing: Direction) -> Option<Square> {
+        AHEAD[self as usize][facing as usize]
     }
 }
 
 impl Sea {
     pub fn after_first_meal(input: &Input) -> Sea {
-        let mut poses = [Pose(0); _];
-        for (cell, &(fish, facing)) in input.cells.iter().enumerate() {
-            poses[usize::from(fish)] = Pose::new(cell, facing);
+        let mut sea = Sea {
+            fish_at: input.cells.map(|(fish, _)| fish),
+            squares: [Square::A1; _],
+            facings: [Direction::Up; _],
+            alive: ((1 << FISH) - 1) << 1,
+            shark: Square::A1,
+            shark_facing: Direction::Up,
+            total: 0,
+        };
+        for (square, (fish, facing)) in Square::ALL.into_iter().zip(input.cells) {
+            (sea.squares[entry(fish)], sea.facings[entry(fish)]) = (square, facing);
         }
-        let fish_at = input.cells.map(|(fish, _)| fish);
-        let alive = ((1 << FISH) - 1) << 1;
-        Sea { fish_at, poses, alive, shark: Pose(0), total: 0 }.after_eating(0)
+        sea.eat(Square::A1);
+        sea
     }
 
-    pub fn fish_at(&self, cell: Cell) -> u8 {
-        self.fish_at[cell.index(SIZE)]
+    pub fn fish_at(&self, square: Square) -> u8 {
+        self.fish_at[square as usize]
     }
 
     /// Moves every living fish, lowest number first.
     pub fn move_fish(&mut self, mut observe: impl FnMut(FishMove)) {
-        let moves = &FISH_MOVES[self.shark.index()];
+        let moves = &FISH_MOVES[self.shark as usize];
         let mut waiting = self.alive;
         while waiting != 0 {
             let fish = waiting.trailing_zeros() as u8;
+            let (from, faced) = (self.squares[entry(fish)], self.facings[entry(fish)]);
+            let (to, facing) = moves[from as usize][faced as usize];
+            let other = std::mem::replace(&mut self.fish_at[to as usize], fish);
+            self.fish_at[from as usize] = other;
+            self.squares[entry(other)] = from;
+            (self.squares[entry(fish)], self.facings[entry(fish)]) = (to, facing);
+            let displaced = (other != 0).then_some((other, self.facings[entry(other)]));
+            observe(FishMove { fish, from, faced, to, facing, displaced });
             waiting &= waiting - 1;
-            let from = self.poses[usize::from(fish)];
-            let to = moves[usize::from(from.0)];
-            let displaced = std::mem::replace(&mut self.fish_at[to.index()], fish);
-            self.fish_at[from.index()] = displaced;
-            let pushed = &mut self.poses[usize::from(displaced % 32)];
-            *pushed = pushed.moved_to(from);
-            let pushed = *pushed;
-            self.poses[usize::from(fish)] = to;
-            let displaced = (displaced != 0).then_some((displaced, pushed));
-            observe(FishMove { fish, from, to, displaced });
         }
     }
 
-    /// The cells ahead of the shark that hold a fish, nearest first.
-    pub fn prey(&self) -> impl Iterator<Item = usize> {
-        let (cells, length) = &RAYS[usize::from(self.shark.0)];
-        let ahead = cells.iter().take(usize::from(*length)).map(|&cell| usize::from(cell) % FISH);
-        ahead.filter(|&cell| self.fish_at[cell] != 0)
+    /// The squares ahead of the shark that hold a fish, nearest first.
+    pub fn prey(&self) -> impl Iterator<Item = Square> {
+        let mut square = self.shark;
+        let ahead = std::iter::from_fn(move || {
+            square = square.ahead(self.shark_facing)?;
+            Some(square)
+        });
+        ahead.filter(|&square| self.fish_at(square) != 0)
     }
 
-    /// `cell` is a place in reading order.
-    pub fn after_eating(mut self, cell: usize) -> Sea {
-        let fish = std::mem::take(&mut self.fish_at[cell]) % 32;
-        self.alive &= !(1 << fish);
-        self.shark = self.poses[usize::from(fish)];
+    pub fn eat(&mut self, square: Square) {
+        let fish = std::mem::take(&mut self.fish_at[square as usize]);
+        self.alive &= !(1 << entry(fish));
+        (self.shark, self.shark_facing) = (square, self.facings[entry(fish)]);
         self.total += fish;
-        self
     }
 
     /// The greatest total that the shark can end with, when the fish are next to move.
-    pub fn best_total(mut self) -> u8 {
+    pub fn best_total(&mut self) -> u8 {
         self.move_fish(|_| {});
         let mut best = self.total;
-        for cell in self.prey() {
-            // A shark that takes on a direction towards the edge has no jump left.
-            let fish = self.fish_at[cell] % 32;
-            let is_last = RAYS[usize::from(self.poses[usize::from(fish)].0)].1 == 0;
-            best = best.max(if is_last {
-                self.total + fish
-            } else {
-                self.after_eating(cell).best_total()
-            });
+        for square in self.prey() {
+            best = best.max(self.best_total_after(square));
             if best == SUM_OF_ALL_FISH {
                 break;
             }
         }
         best
     }
+
+    /// The same, when the shark is about to eat in this square.
+    #[inline(always)]
+    pub fn best_total_after(&self, square: Square) -> u8 {
+        let fish = self.fish_at(square);
+        // A shark that takes on a direction towards the edge has no jump left.
+        if square.ahead(self.facings[entry(fish)]).is_none() {
+            return self.total + fish;
+        }
+        let mut branch = *self;
+        branch.eat(square);
+        branch.best_total()
+    }
+}
+
+fn entry(fish: u8) -> usize {
+    usize::from(fish) % NUMBERS
 }

@@ -1,48 +1,67 @@
 //! The game told briefly, for hints and hover.
 
-use super::input::{Input, SIZE};
-use super::solver::Sea;
+use super::input::{Input, SIZE, direction_of, fish_of};
+use super::solver::{Sea, Square};
 use super::{messages, trace};
-use crate::model::{Arg, Board, Cell, Message, Style, Trace};
+use crate::model::{Arg, Board, Cell, Message, Step, Style, Trace};
 use crate::puzzles::{Overview, Story};
+use crate::text::Token;
 
-const TERMS_A_ROW: usize = 6;
+/// With one meal beside each row, the meal would seem to be about that row.
+const FEWEST_MEALS_A_ROW: usize = 2;
 
+/// The best line, spread over the rows.
 pub(super) fn overview(input: &Input) -> Overview {
     let mut sea = Sea::after_first_meal(input);
-    let mut line = vec![sea.total];
+    let mut meals = vec![meal_in(sea.total.into(), sea.shark.cell())];
     loop {
         sea.move_fish(|_| {});
         let Some(taken) = trace::choices(&sea).into_iter().find(|it| it.taken) else { break };
-        line.push(sea.fish_at(taken.cell));
-        sea = sea.after_eating(taken.cell.index(SIZE));
+        meals.push(meal_in(taken.fish, taken.cell));
+        sea.eat(Square::of(taken.cell));
     }
-    let rows = line.chunks(TERMS_A_ROW).enumerate().map(|(row, terms)| {
-        let sum = Arg::list(terms.iter().copied(), " + ");
+    let meals_a_row = meals.len().div_ceil(SIZE).max(FEWEST_MEALS_A_ROW);
+    let rows = meals.chunks(meals_a_row).enumerate().map(|(row, meals)| {
+        let sum = Arg::list(meals.iter().cloned(), " + ");
         match row {
-            0 => messages::best_line(sum),
-            _ => Message::verbatim(Arg::List(vec!["  +".into(), sum], " ")),
+            0 => messages::eats(sum),
+            _ => Message::verbatim(Arg::List(vec!["   +".into(), sum], " ")),
         }
     });
-    let details = vec![messages::best_line(Arg::list(line.iter().copied(), " + "))];
-    Overview { details, caption: Vec::new(), rows: rows.collect() }
+    Overview { caption: Vec::new(), rows: [rows.collect(), Vec::new(), Vec::new()] }
 }
 
-pub(super) fn decoded_row(input: &Input, row: usize, style: Style) -> String {
+fn meal_in(fish: u16, cell: Cell) -> Arg {
+    Arg::List(vec![fish.into(), cell.into()], " ")
+}
+
+/// Each meal, with the other choices at its jump.
+pub(super) fn digest(trace: &Trace) -> Vec<Message> {
+    let meals = trace.steps.iter().filter(|step| step.is_event);
+    let describe = |((number, &fish), step): ((usize, &u16), &Step)| {
+        let meal = messages::numbered_meal(number, fish, step.focus().unwrap_or_default());
+        let others = step.choices.iter().filter(|choice| !choice.taken);
+        let others: Vec<_> = others.map(|it| messages::would_give(it.fish, it.total)).collect();
+        if others.is_empty() { meal } else { messages::instead(meal, Arg::list(others, ", ")) }
+    };
+    (1..).zip(&trace.line).zip(meals).map(describe).collect()
+}
+
+pub(super) fn decoded_row(tokens: &[Token], style: Style) -> String {
     let arrow_width = if style.ascii { 2 } else { 1 };
-    let cells = input.cells[row * SIZE..][..SIZE].iter();
-    let cells = cells.map(|&(fish, way)| format!("{fish:>2}{:<arrow_width$}", style.arrow(way)));
+    let cells = tokens.chunks(2).map(|pair| {
+        let fish = fish_of(pair[0].value).map_or("?".into(), |fish| fish.to_string());
+        let way = pair.get(1).and_then(|token| direction_of(token.value));
+        format!("{fish:>2}{:<arrow_width$}", way.map_or("?", |way| style.arrow(way)))
+    });
     cells.collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn of_fish(input: &Input, start: Cell, trace: &Trace) -> Story {
-    let fish = usize::from(input.cells[start.index(SIZE)].0);
-    let eaten = trace.step_removing(fish);
-    let step = eaten.unwrap_or(trace.last_step());
+    let (fish, end) = (usize::from(input.cells[start.index(SIZE)].0), trace.last_step());
+    let eaten = (0..end).find_map(|step| Some((step, trace.steps[step].removal_of(fish)?)));
+    let step = eaten.map_or(end, |(step, _)| step);
     let focus = Board::after(trace, step).piece(fish).cell;
-    let text = match eaten.and_then(|step| trace.steps[step].number) {
-        Some(meal) => messages::eaten(meal, focus),
-        None => messages::survives(focus),
-    };
-    Story { text, step, focus }
+    let text = eaten.map_or_else(|| messages::survives(focus), |(_, reason)| trace.reason(reason));
+    Story::new(text, step, focus)
 }

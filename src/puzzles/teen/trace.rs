@@ -1,61 +1,93 @@
-//! Follows the best line. Piece 0 is the shark, and piece n is fish n.
+//! Follows one line of play. Piece 0 is the shark, and piece n is fish n.
 
 use super::input::{Input, SIZE};
 use super::messages;
-use super::solver::{FishMove, Sea};
+use super::solver::{FishMove, Sea, Square};
 use crate::model::{
-    Arg, Cell, Change, Choice, Direction, Mark, Message, Piece, PieceKind, Step, StepKind, Trace,
+    Arg, Cell, Change, Choice, Direction, Mark, Message, Piece, PieceKind, Step, StepKind,
+    StepName, Trace,
 };
 
-pub(super) fn record(input: &Input) -> Trace {
-    let mut trace = Trace::new(SIZE, pieces(input));
-    trace.steps.push(Step::new(StepKind::Start, Some(0), messages::start()));
-    let mut sea = Sea::after_first_meal(input);
-    trace.steps.push(meal(1, input.cells[0].0, &sea));
-    for number in 2.. {
-        let mut fish_step = Step::new(StepKind::FishMoves, None, messages::fish_move());
-        let shark = sea.shark.cell();
-        sea.move_fish(|step| record_fish_move(&step, shark, &mut trace, &mut fish_step.changes));
-        trace.steps.push(fish_step);
+const SHARK_PIECE: u16 = 0;
 
-        let choices = choices(&sea);
-        let Some(taken) = choices.iter().find(|choice| choice.taken) else { break };
-        let before = sea;
-        sea = sea.after_eating(taken.cell.index(SIZE));
-        let mut step = meal(number, before.fish_at(taken.cell), &sea);
-        let onward = |at: &Cell| at.step(before.shark.facing(), SIZE).filter(|_| *at != taken.cell);
-        step.path = std::iter::successors(Some(shark), onward).collect();
-        for choice in &choices {
-            let (fish, cell, total) = (before.fish_at(choice.cell), choice.cell, choice.total);
-            step.notes.push(match choice.taken {
-                true => messages::choice_taken(fish, cell, total),
-                false if total == taken.total => messages::choice_tied(fish, cell, total),
-                false => messages::choice(fish, cell, total),
-            });
-            step.marks.extend((!choice.taken).then_some((cell, Mark::PassedOver)));
-        }
-        step.choices = choices;
-        trace.steps.push(step);
+/// The shark eats the fish of `line`, and then the best ones. An error says what else it could eat.
+pub(super) fn record(input: &Input, line: &[u16]) -> Result<Trace, Message> {
+    let first_fish = u16::from(input.cells[0].0);
+    if let Some(&other) = line.first().filter(|&&fish| fish != first_fish) {
+        return Err(messages::wrong_first_fish(first_fish, other));
     }
-    let text = messages::end(sea.shark.cell(), sea.shark.facing(), sea.total);
-    let mut end = Step::new(StepKind::End, None, text);
+    let mut trace = Trace::new(SIZE, pieces(input));
+    trace.steps.push(Step::start(messages::start()));
+    let mut sea = Sea::after_first_meal(input);
+    record_meal(first_fish, &sea, &mut trace);
+    let mut best = u16::from(sea.total);
+    loop {
+        let mut moves = Vec::new();
+        sea.move_fish(|fish_move| moves.push(fish_move));
+        let choices = match line.get(trace.line.len()) {
+            Some(&fish) => choices_taking(fish, &sea, &trace.line)?,
+            None => choices(&sea),
+        };
+        record_fish_moves(&moves, &sea, &choices, &mut trace);
+        best = choices.iter().map(|choice| choice.total).fold(best, u16::max);
+        let Some(&taken) = choices.iter().find(|choice| choice.taken) else { break };
+        let (from, way) = (sea.shark.cell(), sea.shark_facing);
+        sea.eat(Square::of(taken.cell));
+        let step = record_meal(taken.fish, &sea, &mut trace);
+        let onward = |at: &Cell| at.step(way, SIZE).filter(|_| *at != taken.cell);
+        step.path = std::iter::successors(Some(from), onward).collect();
+        let passed_over = choices.iter().filter(|choice| !choice.taken);
+        step.marks.extend(passed_over.map(|choice| (choice.cell, Mark::PassedOver)));
+        (step.notes, step.choices) = (describe_choices(&choices), choices);
+    }
+    let mut end = Step::end(messages::end(sea.shark.cell(), sea.shark_facing, sea.total));
     end.facts = vec![("total", sea.total.into())];
     trace.steps.push(end);
-    trace
+    trace.summary.extend((best > sea.total.into()).then(|| messages::line_gives(sea.total)));
+    trace.summary.push(messages::eats(Arg::list(trace.line.iter().copied(), " + ")));
+    Ok(trace)
 }
 
 /// Each jump that is open to the shark. The nearest of the best is taken.
 pub(super) fn choices(sea: &Sea) -> Vec<Choice> {
-    let choice = |cell| Choice {
-        cell: Cell::from_index(cell, SIZE),
-        total: sea.after_eating(cell).best_total().into(),
+    let choice = |square: Square| Choice {
+        fish: sea.fish_at(square).into(),
+        cell: square.cell(),
+        total: sea.best_total_after(square).into(),
         taken: false,
     };
     let mut choices: Vec<Choice> = sea.prey().map(choice).collect();
-    if let Some(best) = choices.iter_mut().min_by_key(|choice| -choice.total) {
+    if let Some(best) = choices.iter_mut().min_by_key(|choice| std::cmp::Reverse(choice.total)) {
         best.taken = true;
     }
     choices
+}
+
+fn choices_taking(fish: u16, sea: &Sea, eaten: &[u16]) -> Result<Vec<Choice>, Message> {
+    let mut choices = choices(sea);
+    choices.iter_mut().for_each(|choice| choice.taken = choice.fish == fish);
+    let eaten = Arg::list(eaten.iter().copied(), ",");
+    if choices.is_empty() {
+        return Err(messages::line_has_ended(eaten, fish, sea.shark.cell(), sea.shark_facing));
+    }
+    if !choices.iter().any(|choice| choice.taken) {
+        let open = choices.iter().map(|choice| messages::fish_in(choice.fish, choice.cell));
+        return Err(messages::not_a_choice(eaten, fish, Arg::list(open, ", ")));
+    }
+    Ok(choices)
+}
+
+fn describe_choices(choices: &[Choice]) -> Vec<Message> {
+    let describe = |(place, choice): (usize, &Choice)| {
+        let Choice { fish, cell, total, taken } = *choice;
+        let lost_a_tie = choices[..place].iter().any(|it| it.taken && it.total == total);
+        match (taken, lost_a_tie) {
+            (true, _) => messages::choice_taken(fish, cell, total),
+            (false, true) => messages::choice_tied(fish, cell, total),
+            (false, false) => messages::choice(fish, cell, total),
+        }
+    };
+    choices.iter().enumerate().map(describe).collect()
 }
 
 fn pieces(input: &Input) -> Vec<Piece> {
@@ -69,39 +101,61 @@ fn pieces(input: &Input) -> Vec<Piece> {
 }
 
 /// `sea` is the state just after the meal.
-fn meal(number: usize, fish: u8, sea: &Sea) -> Step {
-    let (cell, facing) = (sea.shark.cell(), sea.shark.facing());
+fn record_meal<'a>(fish: u16, sea: &Sea, trace: &'a mut Trace) -> &'a mut Step {
+    trace.line.push(fish);
+    let (number, cell, facing) = (trace.line.len(), sea.shark.cell(), sea.shark_facing);
     let text = messages::meal(number, fish, cell, facing, sea.total);
-    let mut step = Step::new(StepKind::Meal, Some(number), text);
+    let mut step = Step::new(StepKind::Meal, StepName::Number(number), text);
+    let reason = trace.add_reason(messages::eaten(fish, number, cell));
     step.changes = vec![
-        Change::Leave { piece: fish.into() },
-        Change::Move { piece: 0, to: cell, facing: Some(facing), reason: None },
+        Change::Leave { piece: fish, reason },
+        Change::Move { piece: SHARK_PIECE, to: cell, facing: Some(facing), reason: None },
     ];
     step.marks = vec![(cell, Mark::Meal)];
     step.facts = vec![("fish", fish.into()), ("total", sea.total.into())];
-    step
+    trace.steps.push_mut(step)
 }
 
-fn record_fish_move(step: &FishMove, shark: Cell, trace: &mut Trace, changes: &mut Vec<Change>) {
-    let (from, facing) = (step.from.cell(), step.to.facing());
-    let tried = (0..8).map(|turns| step.from.facing().turned(turns));
+/// One step for all the moves. Its parts are each move, and then the board that they leave.
+fn record_fish_moves(moves: &[FishMove], sea: &Sea, choices: &[Choice], trace: &mut Trace) {
+    let (name, shark) = (StepName::FishMoved { after: trace.line.len() }, sea.shark.cell());
+    let mut step = Step::new(StepKind::FishMoves, name, messages::fish_move(name.to_string()));
+    step.parts = moves.iter().map(|fish_move| one_move(fish_move, shark, trace)).collect();
+    step.changes = step.parts.iter().flat_map(|part| &part.changes).copied().collect();
+    let text = match choices.len() {
+        0 => messages::no_jump(shark, sea.shark_facing),
+        count => messages::may_jump(shark, sea.shark_facing, count),
+    };
+    let mut outcome = Step::new(StepKind::FishMoves, name, text);
+    (outcome.notes, outcome.choices) = (describe_choices(choices), choices.into());
+    step.parts.push(outcome);
+    trace.steps.push(step);
+}
+
+fn one_move(fish_move: &FishMove, shark: Cell, trace: &mut Trace) -> Step {
+    let FishMove { faced, facing, displaced, .. } = *fish_move;
+    let (fish, from, to) = (fish_move.fish.into(), fish_move.from.cell(), fish_move.to.cell());
+    let tried = (0..Direction::ALL.len()).map(|turns| faced.turned(turns));
     let blocked = tried.take_while(|&way| way != facing).map(|way| obstacle(from, way, shark));
-    let blocked: Vec<Message> = blocked.collect();
-    let turn = match blocked.is_empty() {
+    let turn = match faced == facing {
         true => messages::straight_on(facing),
         false => messages::turns(Arg::list(blocked, ", "), facing),
     };
-    let reason = match step.displaced {
+    let reason = trace.add_reason(match displaced {
         None => messages::into_empty_cell(turn),
         Some((other, _)) => messages::swaps(turn, other),
-    };
-    let reason = Some(trace.add_reason(reason));
-    let (piece, to) = (step.fish.into(), step.to.cell());
-    changes.push(Change::Move { piece, to, facing: Some(facing), reason });
-    if let Some((other, pose)) = step.displaced {
-        let facing = Some(pose.facing());
-        changes.push(Change::Move { piece: other.into(), to: from, facing, reason: None });
+    });
+    let name = StepName::FishMove { after: trace.line.len(), fish };
+    let mut step = Step::new(StepKind::FishMoves, name, messages::one_fish(fish, from, to));
+    step.path = vec![from, to];
+    step.changes =
+        vec![Change::Move { piece: fish, to, facing: Some(facing), reason: Some(reason) }];
+    if let Some((other, facing)) = displaced {
+        step.notes.push(messages::displaced(other, from, facing));
+        let (piece, facing) = (other.into(), Some(facing));
+        step.changes.push(Change::Move { piece, to: from, facing, reason: None });
     }
+    step
 }
 
 fn obstacle(from: Cell, way: Direction, shark: Cell) -> Message {

@@ -15,6 +15,11 @@ pub(super) fn for_slot(slot: &str) -> Option<Message> {
         "next" => next(),
         "next_event" => next_event(),
         "step" => step(),
+        "type_step" => type_step(),
+        "zoom_in" => zoom_in(),
+        "zoom_out" => zoom_out(),
+        "choices" => choices(),
+        "best_line" => best_line(),
         "speed" => speed(),
         "details" => details(),
         "moves" => moves(),
@@ -38,15 +43,22 @@ messages! {
     next() => "Next step", "다음 단계";
     next_event() => "Next event", "다음 이벤트";
     step() => "Step", "단계";
+    type_step() => "Type a step, and press Enter", "단계를 입력하고 Enter를 누르세요";
+    no_step(step) => "There is no step {step}.", "{step} 단계는 없습니다.";
+    no_line(line) => "The shark cannot eat {line}.", "{line} 순서로는 먹을 수 없습니다.";
+    zoom_in() => "Zoom in", "확대";
+    zoom_out() => "Zoom out", "축소";
+    choices() => "Choose a jump to play it out", "먹이를 고르면 그 경로를 보여 줍니다";
+    best_line() => "Back to the best line", "최선의 경로로 돌아가기";
     speed() => "Speed", "재생 속도";
     details() => "This step", "현재 단계";
     moves() => "Moves and their reasons", "이동과 그 이유";
     events() => "Events", "이벤트";
     keys() =>
         "← and → step; with Shift they jump to an event. Space plays.\n\
-         Point at a cell to read it. Click a shark or fish to follow it.",
+         Point at a cell or tap it to read it. Click a shark or fish to follow it.",
         "← →는 한 단계씩, Shift+← →는 이벤트 단위로 이동하고 Space는 재생합니다.\n\
-         칸을 가리키면 내용이 나오고, 상어나 물고기를 클릭하면 계속 따라갑니다.";
+         칸을 가리키거나 누르면 내용이 나오고, 상어나 물고기를 클릭하면 계속 따라갑니다.";
     cannot_show() =>
         "The game cannot be shown: this page needs a current browser with JavaScript turned on.",
         "게임을 표시할 수 없습니다. JavaScript를 켠 최신 브라우저에서 열어 주세요.";
@@ -55,7 +67,7 @@ messages! {
     shark(number) => "shark {number}", "{number}번 상어";
     a_fish() => "a fish", "물고기";
     fish(number) => "fish {number}", "물고기 {number}";
-    moves_to(cell) => "to {cell}", "도착 {cell}";
+    size(size) => "size {size}", "크기 {size}";
     water() => "water", "빈 칸";
     scent_of(owner, time) => "scent of {owner}; time left: {time}", "{owner}의 냄새, 남은 시간 {time}";
 
@@ -64,5 +76,6 @@ messages! {
     meal() => "meal", "먹이";
     collision() => "collision", "충돌";
     passed_over() => "passed over", "먹지 않은 후보";
+    scent_ran_out() => "scent that decided a move, then ran out", "이동에 영향을 준 뒤 사라진 냄새";
     choice() => "best total", "최대 합";
 }

@@ -7,6 +7,7 @@ mod tests;
 
 use super::Heading;
 use crate::model::{Style, Trace};
+use crate::puzzles::{Game, branches};
 use crate::text::printable;
 
 const TEMPLATE: &str = include_str!("page.html");
@@ -22,17 +23,24 @@ const SCRIPTS: &[&str] = &[
     include_str!("script/palette.js"),
     include_str!("script/shapes.js"),
     include_str!("script/painter.js"),
+    include_str!("script/zoom.js"),
     include_str!("script/board.js"),
     include_str!("script/pointer.js"),
     include_str!("script/legend.js"),
+    include_str!("script/details.js"),
     include_str!("script/panels.js"),
     include_str!("script/controls.js"),
-    include_str!("script/editor.js"),
+    include_str!("script/place.js"),
     include_str!("script/main.js"),
 ];
 
-/// A page that shows the trace and loads nothing else.
-pub(crate) fn page(heading: &Heading, trace: &Trace, style: Style) -> String {
+/// A page that opens on the trace, holds the game's other branches, and loads nothing else.
+pub(crate) fn page(heading: &Heading, game: &dyn Game, trace: &Trace, style: Style) -> String {
+    let branches = branches(game, &[]).unwrap_or_default();
+    fill(heading, &payload::pack(trace, &branches, style), style)
+}
+
+fn fill(heading: &Heading, payload: &str, style: Style) -> String {
     let mut page = String::new();
     // One pass over the template, so that a title which looks like a slot is left alone.
     let mut rest = TEMPLATE;
@@ -42,7 +50,7 @@ pub(crate) fn page(heading: &Heading, trace: &Trace, style: Style) -> String {
         match slot {
             "style" => page.push_str(STYLE_SHEET),
             "script" => page.extend(script_lines()),
-            "trace" => page.push_str(&payload::pack(trace, style)),
+            "trace" => page.push_str(payload),
             _ => push_escaped(&slot_text(slot, heading, style), &mut page),
         }
         rest = after;

@@ -1,21 +1,23 @@
-//! Packs a trace for the page. The format is private: `script/trace.js` is its only reader.
-//!
-//! The trace is serialised as it is walked, since a long game has hundreds of thousands of moves.
+//! Packs a game for the page. The format is private: `script/trace.js` is its only reader.
 
 use std::collections::BTreeMap;
 
 use base64::Engine;
-use serde::{Serialize, Serializer};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
 
 use super::labels;
-use crate::model::{Change, Direction, Mark, Piece, PieceKind, Step, Style, Trace};
+use crate::model::{
+    Arg, Change, Direction, Mark, Message, Piece, PieceKind, StepName, Style, Trace,
+};
+use crate::puzzles::Branch;
 
-const NONE: i32 = -1;
+const NONE: i16 = -1;
 const COMPRESSION_LEVEL: u8 = 3;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct PackedTrace<'a> {
+struct PackedGame {
     size: usize,
     origin: u8,
     scent_lasts: Option<u16>,
@@ -23,7 +25,22 @@ struct PackedTrace<'a> {
     labels: BTreeMap<&'static str, String>,
     pieces: Vec<PackedPiece>,
     reasons: Vec<String>,
-    steps: Vec<PackedStep<'a>>,
+    lines: Vec<PackedLine>,
+    /// The place in `lines` of the one that is shown first.
+    opening_line: usize,
+}
+
+/// One way to play the game to its end.
+#[derive(Serialize)]
+struct PackedLine {
+    fish: Vec<u16>,
+    /// How many of the fish tell it from the lines before it.
+    telling: usize,
+    summary: String,
+    /// Its first `shared` steps are those of the line `parent`, and are left out of `steps`.
+    parent: usize,
+    shared: usize,
+    steps: Vec<PackedStep>,
 }
 
 #[derive(Serialize)]
@@ -33,44 +50,133 @@ struct PackedPiece {
     number: Option<u16>,
     name: String,
     cell: usize,
-    facing: i32,
+    facing: i16,
     on_board: bool,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct PackedStep<'a> {
+struct PackedStep {
+    name: String,
     number: Option<usize>,
     text: String,
     notes: Vec<String>,
     is_event: bool,
-    changes: PackedChanges<'a>,
+    /// One flat list, with four numbers for each change.
+    changes: Vec<i16>,
     path: Vec<usize>,
     marks: Vec<(usize, &'static str)>,
-    choices: Vec<(usize, i64, bool)>,
+    choices: Vec<PackedChoice>,
+    focus: Option<usize>,
+    shark_size: Option<u8>,
 }
 
-/// One flat list, with four numbers for each change.
-struct PackedChanges<'a> {
-    changes: &'a [Change],
-    size: usize,
+#[derive(Serialize)]
+struct PackedChoice {
+    cell: usize,
+    total: u16,
+    taken: bool,
+    text: String,
+    /// The place of the line that plays it out.
+    line: usize,
 }
 
-/// The trace as deflated JSON in base64, which can stand anywhere in HTML without escaping.
-pub(super) fn pack(trace: &Trace, style: Style) -> String {
-    let packed = PackedTrace {
-        size: trace.size,
+struct Packer<'a> {
+    /// The trace of each line, and the first meal in which it differs from those before it.
+    lines: Vec<(&'a Trace, usize)>,
+    /// The place of each reason's text. Branches repeat the same few.
+    reasons: FxHashMap<String, usize>,
+    style: Style,
+}
+
+/// The game as deflated JSON in base64, which can stand anywhere in HTML without escaping.
+pub(super) fn pack(opening: &Trace, branches: &[Branch], style: Style) -> String {
+    let mut packer = Packer::new(opening, branches, style);
+    let lines = (0..packer.lines.len()).map(|line| packer.line(line)).collect();
+    let mut reasons = vec![String::new(); packer.reasons.len()];
+    packer.reasons.drain().for_each(|(text, place)| reasons[place] = text);
+    let packed = PackedGame {
+        size: opening.size,
         origin: style.origin,
-        scent_lasts: trace.scent_lasts,
+        scent_lasts: opening.scent_lasts,
         arrows: Direction::ALL.map(|direction| style.arrow(direction)),
         labels: script_labels(style),
-        pieces: trace.pieces.iter().map(|piece| pack_piece(piece, trace.size, style)).collect(),
-        reasons: trace.reasons.iter().map(|reason| reason.text(style)).collect(),
-        steps: trace.steps.iter().map(|step| pack_step(step, trace.size, style)).collect(),
+        pieces: opening.pieces.iter().map(|it| pack_piece(it, opening.size, style)).collect(),
+        reasons,
+        lines,
+        opening_line: packer.line_starting(&opening.line),
     };
     let json = serde_json::to_vec(&packed).expect("plain data can be serialised");
     let deflated = miniz_oxide::deflate::compress_to_vec_zlib(&json, COMPRESSION_LEVEL);
     base64::engine::general_purpose::STANDARD.encode(deflated)
+}
+
+impl<'a> Packer<'a> {
+    fn new(opening: &'a Trace, branches: &'a [Branch], style: Style) -> Self {
+        let mut lines = vec![(branches.first().map_or(opening, |best| &best.trace), 0)];
+        for branch in branches {
+            if lines.iter().all(|(known, _)| known.line != branch.trace.line) {
+                lines.push((&branch.trace, branch.meal));
+            }
+        }
+        Packer { lines, reasons: FxHashMap::default(), style }
+    }
+
+    /// A line comes before those that branch off it, so the first that fits is the best.
+    fn line_starting(&self, fish: &[u16]) -> usize {
+        let fits = |(trace, _): &(&Trace, _)| trace.line.starts_with(fish);
+        self.lines.iter().position(fits).expect("every choice has been played out")
+    }
+
+    fn line(&mut self, place: usize) -> PackedLine {
+        let (whole, telling) = self.lines[place];
+        let in_parts = whole.has_parts().then(|| whole.clone().in_parts());
+        let trace = in_parts.as_ref().unwrap_or(whole);
+        let meals_shared = telling.saturating_sub(1);
+        let shared = trace.step_named(StepName::FishMoved { after: meals_shared }).unwrap_or(0);
+        let mut place_of = |text| {
+            let next = self.reasons.len();
+            i16::try_from(*self.reasons.entry(text).or_insert(next))
+        };
+        let reasons = trace.reasons.iter().map(|reason| place_of(reason.text(self.style)));
+        let reasons: Vec<i16> =
+            reasons.map(|it| it.expect("there are a few thousand at most")).collect();
+        PackedLine {
+            fish: trace.line.clone(),
+            telling,
+            summary: Message::verbatim(Arg::list(trace.summary.clone(), " · ")).text(self.style),
+            parent: self.line_starting(&trace.line[..meals_shared]),
+            shared,
+            steps: (shared..trace.steps.len()).map(|it| self.step(trace, it, &reasons)).collect(),
+        }
+    }
+
+    fn step(&self, trace: &Trace, index: usize, reasons: &[i16]) -> PackedStep {
+        let (step, size) = (&trace.steps[index], trace.size);
+        let mut notes: Vec<String> = step.notes.iter().map(|it| it.text(self.style)).collect();
+        let choices = step.choices.iter().zip(notes.drain(..step.choices.len()));
+        let choices = choices.map(|(&choice, text)| PackedChoice {
+            cell: choice.cell.index(size),
+            total: choice.total,
+            taken: choice.taken,
+            text,
+            line: self.line_starting(&trace.line_to(index, choice)),
+        });
+        let choices = choices.collect();
+        PackedStep {
+            name: step.name.to_string(),
+            number: step.number(),
+            text: step.text.text(self.style),
+            notes,
+            is_event: step.is_event,
+            changes: step.changes.iter().flat_map(|&it| pack_change(it, size, reasons)).collect(),
+            path: step.path.iter().map(|cell| cell.index(size)).collect(),
+            marks: step.marks.iter().map(|(cell, mark)| (cell.index(size), mark.name())).collect(),
+            choices,
+            focus: step.focus().map(|cell| cell.index(size)),
+            shark_size: step.shark_size,
+        }
+    }
 }
 
 fn script_labels(style: Style) -> BTreeMap<&'static str, String> {
@@ -78,11 +184,14 @@ fn script_labels(style: Style) -> BTreeMap<&'static str, String> {
         (Mark::Meal.name(), labels::meal()),
         (Mark::Collision.name(), labels::collision()),
         (Mark::PassedOver.name(), labels::passed_over()),
+        (Mark::ScentRanOut.name(), labels::scent_ran_out()),
         ("path", labels::path()),
         ("choice", labels::choice()),
         ("scent", labels::scent()),
         ("water", labels::water()),
-        ("movesTo", labels::moves_to("$cell")),
+        ("size", labels::size("$size")),
+        ("noStep", labels::no_step("$step")),
+        ("noLine", labels::no_line("$line")),
         ("scentOf", labels::scent_of("$owner", "$time")),
     ];
     labels.into_iter().map(|(key, label)| (key, label.text(style))).collect()
@@ -103,31 +212,17 @@ fn pack_piece(piece: &Piece, size: usize, style: Style) -> PackedPiece {
     }
 }
 
-fn pack_step(step: &Step, size: usize, style: Style) -> PackedStep<'_> {
-    PackedStep {
-        number: step.number,
-        text: step.text.text(style),
-        notes: step.notes.iter().map(|note| note.text(style)).collect(),
-        is_event: step.is_event,
-        changes: PackedChanges { changes: &step.changes, size },
-        path: step.path.iter().map(|cell| cell.index(size)).collect(),
-        marks: step.marks.iter().map(|(cell, mark)| (cell.index(size), mark.name())).collect(),
-        choices: step.choices.iter().map(|it| (it.cell.index(size), it.total, it.taken)).collect(),
+fn pack_change(change: Change, size: usize, reasons: &[i16]) -> [i16; 4] {
+    let packed_reason = |reason: u16| reasons[usize::from(reason)];
+    let piece = change.piece() as i16;
+    match change {
+        Change::Move { to, facing, reason, .. } => {
+            [piece, to.index(size) as i16, pack_facing(facing), reason.map_or(NONE, packed_reason)]
+        }
+        Change::Leave { reason, .. } => [piece, NONE, NONE, packed_reason(reason)],
     }
 }
 
-fn pack_facing(facing: Option<Direction>) -> i32 {
-    facing.map_or(NONE, |direction| direction as i32)
-}
-
-impl Serialize for PackedChanges<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.changes.iter().flat_map(|&change| match change {
-            Change::Move { piece, to, facing, reason } => {
-                let reason = reason.map_or(NONE, i32::from);
-                [piece.into(), to.index(self.size) as i32, pack_facing(facing), reason]
-            }
-            Change::Leave { piece } => [piece.into(), NONE, NONE, NONE],
-        }))
-    }
+fn pack_facing(facing: Option<Direction>) -> i16 {
+    facing.map_or(NONE, |direction| direction as i16)
 }

@@ -4,17 +4,19 @@ use base64::Engine;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::document::Document;
+use crate::document::{Document, judge_input};
 use crate::model::{
-    Board, Cell, Change, Direction, Language, Message, Piece, PieceKind, Step, StepKind, Tile,
+    Cell, Change, Direction, Language, Message, Piece, PieceKind, Replay, Step, StepKind, StepName,
+    Tile,
 };
-use crate::puzzles::PUZZLES;
+use crate::puzzles::{Dice, PUZZLES, Practice};
 
 const MARKUP: &str = r#"</script><b class="x">&amp; {{script}} <!--"#;
 
 fn page_titled(title: Option<&str>, trace: &Trace, style: Style) -> String {
     let summary = Message::verbatim("answer 14");
-    page(&Heading { puzzle: PUZZLES[0], title, number: 3, answer: 14, summary }, trace, style)
+    let heading = Heading { puzzle: PUZZLES[0], title, number: 3, answer: 14, summary };
+    fill(&heading, &payload::pack(trace, &[], style), style)
 }
 
 fn between<'a>(page: &'a str, start: &str, end: &str) -> &'a str {
@@ -33,10 +35,11 @@ fn one_meal() -> Trace {
     let shark = Piece::new(PieceKind::Shark, None, Cell::new(0, 0), None);
     let fish = Piece::new(PieceKind::Fish, Some(5), Cell::new(1, 0), Some(Direction::Down));
     let mut trace = Trace::new(2, vec![shark, fish]);
-    let reason = Some(trace.add_reason(Message::verbatim(MARKUP)));
-    let mut step = Step::new(StepKind::Meal, Some(1), Message::verbatim(MARKUP));
+    let reason = trace.add_reason(Message::verbatim(MARKUP));
+    let mut step = Step::new(StepKind::Meal, StepName::Number(1), Message::verbatim(MARKUP));
     step.notes.push(Message::verbatim(MARKUP));
-    step.changes.push(Change::Leave { piece: 1 });
+    step.changes.push(Change::Leave { piece: 1, reason });
+    let reason = Some(reason);
     step.changes.push(Change::Move { piece: 0, to: fish.cell, facing: fish.facing, reason });
     trace.steps.push(step);
     trace
@@ -53,7 +56,8 @@ fn random_walk(sharks: u16, seconds: usize) -> Trace {
     let mut trace = Trace::new(SIZE, pieces.clone());
     trace.reasons = (0..1000_usize).map(Message::verbatim).collect();
     for second in 1..=seconds {
-        let mut step = Step::new(StepKind::Second, Some(second), Message::verbatim(second));
+        let mut step =
+            Step::new(StepKind::Second, StepName::Number(second), Message::verbatim(second));
         for (piece, shark) in (0..).zip(&mut pieces) {
             let way = Direction::Up.turned(2 * random.usize(..4));
             shark.cell = shark.cell.step(way, SIZE).unwrap_or(shark.cell);
@@ -70,10 +74,7 @@ fn a_title_shows_as_typed() {
     let page = page_titled(Some(MARKUP), &one_meal(), Style::default());
     let escaped = "&lt;/script&gt;&lt;b class=&quot;x&quot;&gt;&amp;amp; {{script}} &lt;!--";
     assert_eq!(between(&page, "<title>", "</title>"), escaped);
-    assert_eq!(
-        between(&page, r#"<h1 id="title" "#, "</h1>"),
-        format!(r#"title="{escaped}">{escaped}"#)
-    );
+    assert_eq!(between(&page, r#"<h1 id="title">"#, "</h1>"), escaped);
 }
 
 #[test]
@@ -86,9 +87,9 @@ fn nothing_ends_a_script_early() {
 #[test]
 fn the_packed_trace_keeps_texts_and_changes() {
     let packed = unpack(&page_titled(None, &one_meal(), Style::default()));
-    let step = &packed["steps"][0];
+    let step = &packed["lines"][0]["steps"][0];
     assert_eq!([&step["text"], &step["notes"][0], &packed["reasons"][0]], [MARKUP; 3]);
-    assert_eq!(step["changes"], json!([1, -1, -1, -1, 0, 2, 4, 0]));
+    assert_eq!(step["changes"], json!([1, -1, -1, 0, 0, 2, 4, 0]));
 }
 
 #[test]
@@ -108,62 +109,94 @@ fn the_joined_script_declares_all_that_its_modules_import() {
     for import in imports {
         assert!(import.ends_with(';'), "an import must fit on one line: {import}");
         for name in between(import, "{ ", " }").split(", ") {
-            let forms =
-                [format!("const {name} "), format!("function {name}("), format!("class {name} ")];
+            let forms = [
+                format!("const {name} "),
+                format!("function {name}("),
+                format!("async function {name}("),
+                format!("class {name} "),
+            ];
             assert!(forms.iter().any(|it| joined.contains(&format!("export {it}"))), "no {name}");
         }
     }
 }
 
-/// Every cell after each step, from the last step to the first, as the page's script has them.
-fn replayed_by_the_page(trace: &Trace) -> std::io::Result<Value> {
+/// For each page, each of its lines with the board after each step, as the page's script has them.
+fn replayed_by_the_page(pages: &[String]) -> std::io::Result<Value> {
     const PRINT_BOARDS: &str = "
-        const replay = new Replay(trace);
-        const tile = (frame, cell) => {
-          const piece = pieceAt(frame, cell), scent = scentAt(frame, cell);
-          if (piece !== NONE) return { piece: trace.pieces[piece].number, facing: frame.facings[piece] };
-          return scent && { scent: trace.pieces[scent.owner].number, left: scent.timeLeft };
+        const replayLine = (trace, { fish, steps }) => {
+          const replay = new Replay(trace, steps);
+          const tile = (frame, cell) => {
+            const piece = pieceAt(frame, cell), scent = scentAt(frame, cell);
+            const standing = piece === NONE ? '' : `${trace.pieces[piece].number ?? 0}/${frame.facings[piece]}`;
+            return standing + (scent ? `@${trace.pieces[scent.owner].number}/${scent.timeLeft}` : '');
+          };
+          const board = (frame) => Array.from({ length: trace.size ** 2 }, (_, cell) => tile(frame, cell));
+          // Backwards, so that no board can lean on the one before it.
+          const boards = [...steps.keys()].reverse().map((it) => `${steps[it].name}: ${board(replay.after(it))}`);
+          return { fish, boards: boards.reverse() };
         };
-        const frames = [...trace.steps.keys()].reverse().map((index) => replay.after(index));
-        const boards = frames.map((it) => Array.from({ length: trace.size ** 2 }, (_, cell) => tile(it, cell)));
-        console.log(JSON.stringify(boards));";
+        const games = packed.map(withSharedSteps).map((it) => it.lines.map((line) => replayLine(it, line)));
+        console.log(JSON.stringify(games));";
     let modules = [include_str!("script/trace.js"), include_str!("script/replay.js")].concat();
     let modules: String =
         modules.split_inclusive('\n').filter(|it| !it.starts_with("import ")).collect();
-    let packed = unpack(&page_titled(None, trace, Style::default()));
+    let packed: Value = pages.iter().map(|page| unpack(page)).collect();
     let script = tempfile::Builder::new().suffix(".mjs").tempfile()?;
-    std::fs::write(&script, format!("{modules}const trace = {packed};{PRINT_BOARDS}"))?;
+    std::fs::write(&script, format!("{modules}const packed = {packed};{PRINT_BOARDS}"))?;
     let output = std::process::Command::new("node").arg(script.path()).output()?;
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     Ok(serde_json::from_slice(&output.stdout).unwrap())
 }
 
-#[test]
-fn the_page_replays_each_game_as_the_board_does() {
-    let examples = [
-        include_str!("../../../examples/baby.shark"),
-        include_str!("../../../examples/teen.shark"),
-        include_str!("../../../examples/adult.shark"),
-    ];
-    let tile = |tile: Tile| match tile {
-        Tile::Water => Value::Null,
-        Tile::Piece(it) => {
-            json!({ "piece": it.number, "facing": it.facing.map_or(-1, |it| it as i32) })
-        }
-        Tile::Scent { owner, time_left } => json!({ "scent": owner.number, "left": time_left }),
+fn boards_of_the_core(trace: &Trace) -> Value {
+    let written = |Tile { piece, scent }| {
+        let facing = |piece: Piece| piece.facing.map_or(-1, |it| it as i32);
+        let standing = piece.map(|it| format!("{}/{}", it.number.unwrap_or(0), facing(it)));
+        let scent = scent.map(|it| format!("@{}/{}", it.owner, it.time_left));
+        standing.unwrap_or_default() + &scent.unwrap_or_default()
     };
-    for case in Document::read(examples.concat(), &Default::default()).cases {
-        let trace = case.game().unwrap().trace();
-        let Ok(replayed) = replayed_by_the_page(&trace) else {
-            assert!(std::env::var_os("CI").is_none(), "node is needed");
-            // Past the harness's capture.
-            _ = writeln!(std::io::stderr(), "SKIPPED, as node is missing: the page's replay");
-            return;
-        };
-        let board =
-            |step| Board::after(&trace, step).tiles().into_iter().map(tile).collect::<Value>();
-        assert_eq!(replayed, (0..trace.steps.len()).rev().map(board).collect::<Value>());
+    let replay = Replay::new(trace.clone().in_parts());
+    let boards = replay.trace.steps.iter().enumerate().map(|(index, step)| {
+        let tiles: Vec<String> =
+            replay.board_after(index).tiles().into_iter().map(written).collect();
+        format!("{}: {}", step.name, tiles.join(","))
+    });
+    json!({ "fish": trace.line, "boards": boards.collect::<Vec<_>>() })
+}
+
+#[test]
+fn the_page_replays_every_line_of_random_games_as_the_core_does() {
+    const GAMES_A_PUZZLE: usize = 25;
+    let inputs = PUZZLES.iter().flat_map(|puzzle| {
+        let Practice { sizes, generate, .. } = &puzzle.practice;
+        let size = |seed: usize| (*sizes.start() + seed % 5).min(*sizes.end());
+        (0..GAMES_A_PUZZLE)
+            .map(move |seed| judge_input(&generate(&mut Dice::new(10, seed), size(seed))))
+    });
+    let document = Document::read(inputs.collect::<Vec<_>>().join("\n"), &Default::default());
+    let games: Vec<&dyn Game> = document.cases.iter().map(|case| case.game().unwrap()).collect();
+    let pages = (1..).zip(&games).map(|(number, &game)| {
+        let trace = game.trace();
+        page(&Heading::of(&document, number, &trace).unwrap(), game, &trace, Style::default())
+    });
+    let Ok(replayed) = replayed_by_the_page(&pages.collect::<Vec<_>>()) else {
+        assert!(std::env::var_os("CI").is_none(), "node is needed");
+        // Past the harness's capture.
+        _ = writeln!(std::io::stderr(), "SKIPPED, as node is missing: the page's replay");
+        return;
+    };
+    for (index, game) in games.iter().enumerate() {
+        let ends = branches(*game, &[]).unwrap_or_default().into_iter().filter(|it| it.is_end());
+        let mut wanted: Vec<Value> = ends.map(|end| boards_of_the_core(&end.trace)).collect();
+        let lines = replayed[index].as_array().unwrap();
+        assert_eq!(lines[0], boards_of_the_core(&game.trace()), "game {index}");
+        wanted.retain(|line| *line != lines[0]);
+        assert_eq!(lines.len(), 1 + wanted.len(), "game {index}");
+        assert!(wanted.iter().all(|line| lines.contains(line)), "game {index}");
     }
+    // Or the test would say nothing of branches and of scents that run out.
+    assert!(replayed.as_array().unwrap().iter().any(|lines| !lines[4].is_null()));
+    assert!(replayed.to_string().contains("@1/0"));
 }
 
 #[test]

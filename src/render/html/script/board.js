@@ -1,54 +1,50 @@
-// Lays out the board, and draws the player's step on it.
+// Draws the player's step on the board.
 
 import { byId, freshPen } from "./dom.js";
 import { Painter } from "./painter.js";
 import { onThemeChange, readPalette } from "./palette.js";
 import { scentAt } from "./replay.js";
 import { NONE } from "./trace.js";
+import { AXIS, Zoom } from "./zoom.js";
 /** @import { Point } from "./painter.js" */
 /** @import { Player } from "./player.js" */
-/** @import { Frame, Replay } from "./replay.js" */
+/** @import { Frame } from "./replay.js" */
 
-/** The room for row and column numbers. */
-const AXIS = 18;
-const MARGIN = 2;
-const LARGEST_CELL = 136;
-const LARGEST_NARROW_CELL = 84;
 const GLIDE_MILLISECONDS = 320;
 const SHORTEST_GLIDE = 50;
 
 export class Board {
   canvas = byId("board", HTMLCanvasElement);
-  #stage = byId("stage", HTMLElement);
   #palette = readPalette();
-  #side = 0;
+  #zoom;
   #shown = NONE;
   #request = 0;
   /** @type {{ from: Frame, start: number, duration: number } | null} */
   #glide = null;
 
-  /**
-   * @param {Replay} replay
-   * @param {Player} player
-   */
-  constructor(replay, player) {
-    this.trace = replay.trace;
+  /** @param {Player} player */
+  constructor(player) {
+    this.trace = player.trace;
     this.player = player;
-    this.frame = replay.after(player.index);
+    this.frame = player.frame;
     const fish = this.trace.pieces.filter((piece) => piece.kind === "fish");
     this.highestFish = Math.max(2, ...fish.map((piece) => piece.number ?? 0));
 
-    const limit = this.trace.size * LARGEST_NARROW_CELL + AXIS + MARGIN;
-    this.#stage.parentElement?.style.setProperty("--board-limit", `${limit}px`);
-    new ResizeObserver(() => this.#fit()).observe(this.#stage);
+    const showAction = () => this.#showAction();
+    this.#zoom = new Zoom(this.trace.size, () => this.#draw(), showAction);
     onThemeChange(() => {
       this.#palette = readPalette();
       this.#drawSoon();
     });
     player.watch(() => {
-      if (player.index !== this.#shown) this.#moveTo(replay.after(player.index));
+      if (player.frame !== this.frame || this.#shown === NONE) this.#moveTo(player.frame);
       this.#drawSoon();
+      showAction();
     });
+  }
+
+  get #side() {
+    return this.#zoom.side;
   }
 
   /**
@@ -72,10 +68,10 @@ export class Board {
     this.#shown = index;
   }
 
-  #fit() {
-    const room = Math.min(this.#stage.clientWidth, this.#stage.clientHeight) - AXIS - MARGIN;
-    this.#side = Math.max(4, Math.min(LARGEST_CELL, Math.floor(room / this.trace.size)));
-    this.#draw();
+  #showAction() {
+    const { followed, step } = this.player;
+    const cell = followed === NONE ? step.focus : this.frame.cells[followed];
+    if (cell !== null) this.#zoom.reveal(this.#centre(cell));
   }
 
   #drawSoon() {
@@ -85,9 +81,9 @@ export class Board {
 
   #draw() {
     if (this.#side === 0) return;
-    const pen = freshPen(this.canvas, this.#side * this.trace.size + AXIS + MARGIN);
+    const pen = freshPen(this.canvas, this.#zoom.extent);
     const painter = new Painter(pen, this.#palette, this.#side);
-    const step = this.trace.steps[this.#shown];
+    const { step } = this.player;
     const elapsed = this.#glide
       ? (performance.now() - this.#glide.start) / this.#glide.duration
       : 1;
@@ -95,11 +91,13 @@ export class Board {
     else this.#drawSoon();
 
     this.#drawAxes(painter);
-    this.#drawWater(painter);
+    const scents = this.#drawWater(painter);
+    painter.scentLabels(scents.filter((scent) => !scent.isCovered));
     if (step.path.length > 1) painter.path(step.path.map((cell) => this.#centre(cell)));
     this.#drawPieces(painter, (1 - Math.cos(Math.PI * Math.min(elapsed, 1))) / 2);
+    painter.timesUnderSharks(scents.filter((scent) => scent.isCovered));
     for (const [cell, mark] of step.marks) painter.mark(this.#centre(cell), mark);
-    for (const [cell, total, taken] of step.choices) {
+    for (const { cell, total, taken } of step.choices) {
       painter.choice(this.#centre(cell), `${total}`, taken);
     }
   }
@@ -115,11 +113,14 @@ export class Board {
     }
   }
 
-  /** @param {Painter} painter */
+  /**
+   * Gives the scents, for their numbers to be written.
+   * @param {Painter} painter
+   */
   #drawWater(painter) {
     const { cells, onBoard } = this.frame;
     const occupied = new Set(cells.filter((_, piece) => onBoard[piece]));
-    const labelled = [];
+    const scents = [];
     for (let cell = 0; cell < this.trace.size ** 2; cell++) {
       const [at, scent] = [this.#centre(cell), scentAt(this.frame, cell)];
       if (!scent) {
@@ -127,10 +128,10 @@ export class Board {
         continue;
       }
       const owner = this.trace.pieces[scent.owner];
-      painter.tile(at, this.#palette.scent(owner));
-      if (!occupied.has(cell)) labelled.push({ at, owner, timeLeft: scent.timeLeft });
+      painter.tile(at, scent.timeLeft > 0 ? this.#palette.scent(owner) : this.#palette.water);
+      scents.push({ at, owner, timeLeft: scent.timeLeft, isCovered: occupied.has(cell) });
     }
-    painter.scentLabels(labelled);
+    return scents;
   }
 
   /**
@@ -148,13 +149,13 @@ export class Board {
       const at = this.#between(before.cells[index], frame.cells[index], progress);
       const facing = frame.facings[index];
       painter.pen.globalAlpha = was + (is - was) * progress ** 2;
-      if (piece.kind === "shark") painter.shark(at, piece, facing);
+      if (piece.kind === "shark") painter.shark(at, piece, facing, this.player.step.sharkSize);
       else
         painter.fish(at, piece.number, facing, ((piece.number ?? 1) - 1) / (this.highestFish - 1));
       painter.pen.globalAlpha = 1;
     }
     const { followed } = this.player;
-    if (frame.onBoard[followed]) {
+    if (frame.onBoard[followed] || frame.leftAt[followed] === this.#shown) {
       const at = this.#between(before.cells[followed], frame.cells[followed], progress);
       painter.mark(at, "followed");
     }
@@ -167,7 +168,7 @@ export class Board {
    * @param {number} progress
    */
   #between(from, to, progress) {
-    const { path } = this.trace.steps[this.#shown];
+    const { path } = this.player.step;
     const route = path[0] === from && path.at(-1) === to ? path : [from, to];
     const distance = progress * (route.length - 1);
     const [a, b] = [Math.floor, Math.ceil].map((round) => this.#centre(route[round(distance)]));

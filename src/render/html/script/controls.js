@@ -3,16 +3,12 @@
 import { byId } from "./dom.js";
 import { NONE } from "./trace.js";
 /** @import { Player } from "./player.js" */
-/** @import { Trace } from "./trace.js" */
 
 /** More would run together into a bar. */
 const MOST_TICKS = 80;
 
-/**
- * @param {Trace} trace
- * @param {Player} player
- */
-export function connectControls(trace, player) {
+/** @param {Player} player */
+export function connectControls(player) {
   const targets = {
     "previous-event": () => player.previousEvent,
     previous: () => Math.max(player.index - 1, 0),
@@ -33,44 +29,48 @@ export function connectControls(trace, player) {
   player.speed = Number(speed.value);
   speed.addEventListener("change", () => (player.speed = Number(speed.value)));
 
-  connectSlider(trace, player);
+  connectSlider(player);
   document.addEventListener("keydown", (event) => handleKey(event, player));
+  // Some browsers press the focused button as Space comes up.
+  document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
   byId("controls", HTMLFieldSetElement).disabled = false;
 }
 
-/**
- * @param {Trace} trace
- * @param {Player} player
- */
-function connectSlider(trace, player) {
+/** @param {Player} player */
+function connectSlider(player) {
   const slider = byId("slider", HTMLInputElement);
-  const position = byId("position", HTMLElement);
-  const ticks = player.events.map((index) => `M${index / player.last} 0v1`);
-  if (ticks.length <= MOST_TICKS) byId("ticks", SVGElement).setAttribute("d", ticks.join(""));
-  slider.max = `${player.last}`;
-  position.style.minWidth = `${2 * slider.max.length + 2}ch`;
   slider.addEventListener("input", () => player.goTo(slider.valueAsNumber));
+  player.watchLine(() => {
+    const ticks = player.events.map((index) => `M${index / player.last} 0v1`);
+    byId("ticks", SVGElement).setAttribute("d", ticks.length <= MOST_TICKS ? ticks.join("") : "");
+    slider.max = `${player.last}`;
+    const lastNumbered = player.line.steps.findLast((step) => step.number !== null);
+    byId("last-step", HTMLElement).textContent = `/ ${lastNumbered?.name}`;
+  });
   player.watch(() => {
     slider.valueAsNumber = player.index;
     slider.style.setProperty("--played", `${player.index / player.last}`);
-    slider.ariaValueText = trace.steps[player.index].text;
-    position.textContent = `${player.index} / ${player.last}`;
+    slider.ariaValueText = player.step.text;
   });
 }
 
 /**
+ * The keys work wherever the focus is, but for the step's field. Enter presses a button.
  * @param {KeyboardEvent} event
  * @param {Player} player
  */
 function handleKey(event, player) {
   const { key, shiftKey, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLSelectElement) return;
+  const isTyping = target === byId("step-name", HTMLElement);
+  if (event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
   if (key === "ArrowRight") player.goTo(shiftKey ? player.nextEvent : player.index + 1);
   else if (key === "ArrowLeft") player.goTo(shiftKey ? player.previousEvent : player.index - 1);
   else if (key === "Home") player.goTo(0);
   else if (key === "End") player.goTo(player.last);
   else if (key === "Escape") player.toggleFollowing(NONE);
-  else if (key === " " && !(target instanceof HTMLButtonElement)) player.togglePlaying();
+  else if (key === " ") player.togglePlaying();
+  else if (key === "+" || key === "=") byId("zoom-in", HTMLElement).click();
+  else if (key === "-") byId("zoom-out", HTMLElement).click();
   else return;
   event.preventDefault();
 }

@@ -24,6 +24,16 @@ export function create(tag, ...children) {
 }
 
 /**
+ * @param {() => void} onClick
+ * @param {(Node | string)[]} children
+ */
+export function createButton(onClick, ...children) {
+  const button = create("button", ...children);
+  button.addEventListener("click", onClick);
+  return button;
+}
+
+/**
  * Sizes and clears a square canvas, and returns a pen that draws sharply in CSS pixels.
  * @param {HTMLCanvasElement} canvas
  * @param {number} side

@@ -8,6 +8,8 @@ import { NONE } from "./trace.js";
 
 const LEFT = 2;
 const SMALL_CELL = 56;
+/** Below this, a shark leaves no room for the time of its scent. */
+const TINY_CELL = 28;
 
 export class Painter {
   #font = "";
@@ -67,22 +69,41 @@ export class Painter {
   }
 
   /**
+   * The time left of the scents that sharks stand on, each in a corner of its cell.
+   * @param {{ at: Point, timeLeft: number }[]} scents
+   */
+  timesUnderSharks(scents) {
+    const { pen, side, palette } = this;
+    if (side < TINY_CELL) return;
+    const size = Math.min(side * 0.26, 7 + side * 0.06);
+    for (const { at, timeLeft } of scents) {
+      const width = size * (`${timeLeft}`.length * 0.6 + 0.4);
+      const centre = { x: at.x + (side - width) / 2 - 2, y: at.y + (side - size) / 2 - 2 };
+      pen.fillStyle = palette.page;
+      pen.fillRect(centre.x - width / 2, centre.y - size / 2, width, size);
+      this.text(`${timeLeft}`, centre, size, palette.muted);
+    }
+  }
+
+  /**
    * @param {Point} at
    * @param {Piece} piece
    * @param {number} facing
+   * @param {number | null} sharkSize
    */
-  shark(at, piece, facing) {
+  shark(at, piece, facing, sharkSize) {
     const { palette, isSmall } = this;
     const body = facing === NONE ? SHAPES.disc : isSmall ? SHAPES.smallShark : SHAPES.shark;
     this.#fill(body, at, palette.shark(piece), Math.max(facing, 0));
     if (body === SHAPES.shark) this.#fill(SHAPES.sharkEyes, at, palette.onShark, facing);
-    if (piece.number !== null) {
-      const sizeByDigits = isSmall ? [0.48, 0.43, 0.35] : [0.25, 0.22, 0.16];
-      const size = this.side * sizeByDigits[`${piece.number}`.length - 1];
-      this.text(`${piece.number}`, at, size, palette.onShark, 600);
-    } else if (facing === NONE) {
-      this.#fill(SHAPES.fin, at, palette.onShark);
-    }
+    const number = piece.number ?? sharkSize;
+    if (number === null) return;
+    const hasFin = body === SHAPES.disc && !isSmall;
+    const sizeByDigits = isSmall ? [0.48, 0.43, 0.35] : [0.25, 0.22, 0.16];
+    const size = this.side * sizeByDigits[`${number}`.length - 1];
+    const shifted = (/** @type {number} */ part) => ({ x: at.x, y: at.y + part * this.side });
+    if (hasFin) this.#fill(SHAPES.fin, shifted(-0.15), palette.onShark, 0, 0.65);
+    this.text(`${number}`, shifted(hasFin ? 0.17 : 0), size, palette.onShark, 600);
   }
 
   /**
@@ -109,6 +130,7 @@ export class Painter {
     const { palette } = this;
     if (mark === "meal") this.#stroke(SHAPES.ring, at, palette.meal);
     else if (mark === "collision") this.#stroke(SHAPES.burst, at, palette.collision);
+    else if (mark === "scent-ran-out") this.#stroke(SHAPES.ring, at, palette.accent, [0, 14]);
     else if (mark === "followed") this.#stroke(SHAPES.frame, at, palette.ink);
     else this.#stroke(SHAPES.frame, at, palette.muted, this.isSmall ? [10, 16] : [6, 8]);
   }

@@ -1,7 +1,8 @@
-// What is being shown: the step, the followed piece and whether the game is playing.
+// What is being shown: the line, its step, the followed piece and whether the game is playing.
 
+import { Replay } from "./replay.js";
 import { NONE } from "./trace.js";
-/** @import { Trace } from "./trace.js" */
+/** @import { Choice, Line, Trace } from "./trace.js" */
 
 const STEP_MILLISECONDS = 800;
 
@@ -10,14 +11,31 @@ export class Player {
   followed = NONE;
   speed = 1;
   playing = false;
+  /** While this is set, a playing game waits. */
+  isHeld = false;
   #timer = 0;
+  #replay;
   /** @type {(() => void)[]} */
   #listeners = [];
 
   /** @param {Trace} trace */
   constructor(trace) {
-    this.last = trace.steps.length - 1;
-    this.events = trace.steps.flatMap((step, index) => (step.isEvent ? [index] : []));
+    this.trace = trace;
+    this.line = trace.lines[trace.openingLine];
+    this.#replay = new Replay(trace, this.line.steps);
+    this.frame = this.#replay.after(0);
+  }
+
+  get step() {
+    return this.line.steps[this.index];
+  }
+
+  get last() {
+    return this.line.steps.length - 1;
+  }
+
+  get events() {
+    return this.line.steps.flatMap((step, index) => (step.isEvent ? [index] : []));
   }
 
   get stepMilliseconds() {
@@ -25,11 +43,16 @@ export class Player {
   }
 
   get nextEvent() {
-    return this.events.find((event) => event > this.index) ?? this.last;
+    const next = this.line.steps.findIndex((step, index) => step.isEvent && index > this.index);
+    return next === NONE ? this.last : next;
   }
 
   get previousEvent() {
-    return this.events.filter((event) => event < this.index).pop() ?? 0;
+    const earlier = this.line.steps.slice(0, this.index);
+    return Math.max(
+      earlier.findLastIndex((step) => step.isEvent),
+      0,
+    );
   }
 
   /**
@@ -41,9 +64,43 @@ export class Player {
     listener();
   }
 
-  /** @param {number} index */
-  goTo(index) {
+  /**
+   * Calls the listener now, and whenever another line is shown.
+   * @param {() => void} listener
+   */
+  watchLine(listener) {
+    /** @type {Line | undefined} */
+    let known;
+    this.watch(() => {
+      if (known !== this.line) listener();
+      known = this.line;
+    });
+  }
+
+  /**
+   * @param {number} index
+   * @param {Line} line
+   */
+  goTo(index, line = this.line) {
+    if (line !== this.line) this.#replay = new Replay(this.trace, line.steps);
+    this.line = line;
     this.#show(index, false);
+  }
+
+  /**
+   * Shows the jump of one of this step's choices.
+   * @param {Choice} choice
+   */
+  choose(choice) {
+    const line = choice.taken ? this.line : this.trace.lines[choice.line];
+    this.goTo(this.step.isEvent ? this.index : this.index + 1, line);
+  }
+
+  /** Goes back no further than to where this line leaves the best. */
+  returnToBestLine() {
+    const [best] = this.trace.lines;
+    const fork = best.steps.findIndex((step, index) => step !== this.line.steps[index]);
+    this.goTo(Math.min(this.index, fork), best);
   }
 
   togglePlaying() {
@@ -65,12 +122,15 @@ export class Player {
   #show(index, playing) {
     clearTimeout(this.#timer);
     this.index = Math.max(0, Math.min(index, this.last));
+    this.frame = this.#replay.after(this.index);
     this.playing = playing && this.index < this.last;
-    if (this.playing) {
-      const advance = () => this.#show(this.index + 1, true);
-      this.#timer = window.setTimeout(advance, this.stepMilliseconds);
-    }
+    if (this.playing) this.#advanceSoon();
     this.#notify();
+  }
+
+  #advanceSoon() {
+    const advance = () => (this.isHeld ? this.#advanceSoon() : this.#show(this.index + 1, true));
+    this.#timer = window.setTimeout(advance, this.stepMilliseconds);
   }
 
   #notify() {

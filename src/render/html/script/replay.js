@@ -9,8 +9,11 @@ const KEYFRAME_GAP = 32;
  * @typedef {object} Frame The board after a step.
  * @property {number} now The number of the last numbered step.
  * @property {Int16Array} cells By piece. One that has left keeps its last cell.
+ * @property {Int16Array} origins By piece: its cell before its last move.
  * @property {Int8Array} facings By piece.
  * @property {Uint8Array} onBoard By piece.
+ * @property {Int16Array} leftAt By piece: the place of the step in which it left, or NONE.
+ * @property {number[]} ranOut The cells whose scent is shown though it has just run out.
  * @property {Int16Array} scentOwners By cell.
  * @property {Int32Array} scentEnds By cell: the step number at which the scent is gone.
  */
@@ -19,48 +22,59 @@ export class Replay {
   /** @type {Frame[]} */
   #keyframes = [];
 
-  /** @param {Trace} trace */
-  constructor(trace) {
-    this.trace = trace;
+  /**
+   * @param {Trace} trace
+   * @param {Step[]} steps
+   */
+  constructor(trace, steps) {
+    this.scentLasts = trace.scentLasts;
+    this.steps = steps;
     const frame = {
       now: 0,
       cells: Int16Array.from(trace.pieces, (piece) => piece.cell),
+      origins: Int16Array.from(trace.pieces, (piece) => piece.cell),
       facings: Int8Array.from(trace.pieces, (piece) => piece.facing),
       onBoard: Uint8Array.from(trace.pieces, (piece) => Number(piece.onBoard)),
+      leftAt: Int16Array.from(trace.pieces, () => NONE),
+      ranOut: [],
       scentOwners: new Int16Array(trace.size ** 2),
       scentEnds: new Int32Array(trace.size ** 2),
     };
-    trace.steps.forEach((step, index) => {
-      this.#apply(step, frame);
+    for (const index of steps.keys()) {
+      this.#apply(index, frame);
       if (index % KEYFRAME_GAP === 0) this.#keyframes.push(structuredClone(frame));
-    });
+    }
   }
 
   /** @param {number} index */
   after(index) {
     const key = Math.floor(index / KEYFRAME_GAP);
     const frame = structuredClone(this.#keyframes[key]);
-    for (const step of this.trace.steps.slice(key * KEYFRAME_GAP + 1, index + 1)) {
-      this.#apply(step, frame);
-    }
+    for (let step = key * KEYFRAME_GAP + 1; step <= index; step++) this.#apply(step, frame);
     return frame;
   }
 
   /**
-   * @param {Step} step
+   * @param {number} index
    * @param {Frame} frame
    */
-  #apply({ changes, number }, frame) {
+  #apply(index, frame) {
+    const { changes, number, marks } = this.steps[index];
     for (let at = 0; at < changes.length; at += CHANGE_WIDTH) {
       const piece = changes[at];
       const stays = changes[at + 1] !== NONE;
       frame.onBoard[piece] = Number(stays);
-      if (!stays) continue;
+      if (!stays) {
+        frame.leftAt[piece] = index;
+        continue;
+      }
+      frame.origins[piece] = frame.cells[piece];
       frame.cells[piece] = changes[at + 1];
       frame.facings[piece] = changes[at + 2];
     }
     frame.now = number ?? frame.now;
-    const lasts = this.trace.scentLasts;
+    frame.ranOut = marks.filter(([, mark]) => mark === "scent-ran-out").map(([cell]) => cell);
+    const lasts = this.scentLasts;
     if (lasts === null) return;
     frame.cells.forEach((cell, piece) => {
       if (!frame.onBoard[piece]) return;
@@ -85,5 +99,6 @@ export function pieceAt(frame, cell) {
  */
 export function scentAt(frame, cell) {
   const timeLeft = frame.scentEnds[cell] - frame.now;
-  return timeLeft > 0 ? { owner: frame.scentOwners[cell], timeLeft } : null;
+  const isShown = timeLeft > 0 || frame.ranOut.includes(cell);
+  return isShown ? { owner: frame.scentOwners[cell], timeLeft } : null;
 }

@@ -15,9 +15,17 @@ export const CHANGE_WIDTH = 4;
  * @property {number} facing
  * @property {boolean} onBoard
  *
- * @typedef {"meal" | "collision" | "passed-over"} Mark
+ * @typedef {"meal" | "collision" | "passed-over" | "scent-ran-out"} Mark
+ *
+ * @typedef {object} Choice
+ * @property {number} cell
+ * @property {number} total
+ * @property {boolean} taken
+ * @property {string} text
+ * @property {number} line The place of the line that plays it out.
  *
  * @typedef {object} Step
+ * @property {string} name
  * @property {number | null} number
  * @property {string} text
  * @property {string[]} notes
@@ -25,9 +33,20 @@ export const CHANGE_WIDTH = 4;
  * @property {number[]} changes
  * @property {number[]} path
  * @property {[cell: number, mark: Mark][]} marks
- * @property {[cell: number, total: number, taken: boolean][]} choices
+ * @property {Choice[]} choices
+ * @property {number | null} focus The cell where something happens.
+ * @property {number | null} sharkSize
  *
- * @typedef {Mark | "path" | "choice" | "scent" | "water" | "movesTo" | "scentOf"} Label
+ * @typedef {object} Line One way to play the game to its end.
+ * @property {number[]} fish Empty in a game with no choices.
+ * @property {number} telling How many of the fish tell it from the lines before it.
+ * @property {string} summary
+ * @property {number} parent
+ * @property {number} shared How many of its steps are those of its parent.
+ * @property {Step[]} steps
+ *
+ * @typedef {"path" | "choice" | "scent" | "water" | "size" | "scentOf" | "noStep" | "noLine"} Word
+ * @typedef {Mark | Word} Label
  *
  * @typedef {object} Trace
  * @property {number} size
@@ -37,17 +56,26 @@ export const CHANGE_WIDTH = 4;
  * @property {Record<Label, string>} labels
  * @property {Piece[]} pieces
  * @property {string[]} reasons
- * @property {Step[]} steps
+ * @property {Line[]} lines The best first.
+ * @property {number} openingLine
  */
 
 /**
  * @param {string} packed Deflated JSON in base64.
  * @returns {Promise<Trace>}
  */
-export function unpackTrace(packed) {
+export async function unpackTrace(packed) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(json).json();
+  return withSharedSteps(await new Response(json).json());
+}
+
+/** @param {Trace} trace */
+export function withSharedSteps(trace) {
+  for (const line of trace.lines) {
+    line.steps.unshift(...trace.lines[line.parent].steps.slice(0, line.shared));
+  }
+  return trace;
 }
 
 /**
@@ -59,16 +87,15 @@ export function cellName({ size, origin }, cell) {
 }
 
 /**
- * The moves of a step that have a reason, in the order in which they are made.
+ * The changes of a step that have a reason, in the order in which they are made.
  * @param {Trace} trace
- * @param {number} index
+ * @param {Step} step
  */
-export function explainedMoves(trace, index) {
-  const { changes } = trace.steps[index];
-  const moves = [];
+export function explainedChanges(trace, { changes }) {
+  const explained = [];
   for (let at = 0; at < changes.length; at += CHANGE_WIDTH) {
     const [piece, to, , reason] = changes.slice(at, at + CHANGE_WIDTH);
-    if (reason !== NONE) moves.push({ piece, to, reason: trace.reasons[reason] });
+    if (reason !== NONE) explained.push({ piece, to, reason: trace.reasons[reason] });
   }
-  return moves;
+  return explained;
 }

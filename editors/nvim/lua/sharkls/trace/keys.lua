@@ -1,0 +1,95 @@
+-- The keys of :SharkTrace.
+
+local panel = require("sharkls.panel")
+
+local go_to = require("sharkls.trace.view").go_to
+
+local M = {}
+
+--- The count-th of some steps from the one that is shown, or else the end that lies that way.
+---@param view sharkls.View
+---@param steps integer[]
+---@param direction 1|-1
+---@return number
+local function nearest(view, steps, direction)
+  local ahead = vim.tbl_filter(function(step)
+    return (step - view.step) * direction > 0
+  end, steps)
+  local count = math.min(vim.v.count1, #ahead)
+  return ahead[direction > 0 and count or #ahead + 1 - count] or direction * math.huge
+end
+
+--- The step is the count, or else it is asked for.
+---@param view sharkls.View
+local function go_to_named_step(view)
+  ---@param name? string
+  local function go(name)
+    if not name or name == "" or not panel.is_open(view) then
+      return
+    end
+    local step = vim.fn.index(view.shown.stepNames, vim.trim(name))
+    if step == -1 then
+      return vim.notify(("There is no step %s."):format(name), vim.log.levels.WARN)
+    end
+    go_to(view, step)
+  end
+  if vim.v.count > 0 then
+    return go(tostring(vim.v.count))
+  end
+  vim.ui.input({ prompt = "Step: " }, go)
+end
+
+--- Takes the next of this step's choices. Where there is only one way, goes to the next fork.
+---@param view sharkls.View
+local function take_next_branch(view)
+  local choices, forks = view.shown.choices, view.shown.forks
+  if #forks == 0 then
+    return vim.notify("The shark never has a choice in this game.")
+  end
+  if #choices < 2 then
+    local fork = nearest(view, forks, 1)
+    return go_to(view, fork == math.huge and forks[1] or fork)
+  end
+  for index, choice in ipairs(choices) do
+    if choice.taken then
+      return go_to(view, view.step, choices[index % #choices + 1].line)
+    end
+  end
+end
+
+---@param view sharkls.View
+function M.map(view)
+  ---@param key string
+  ---@param description string
+  ---@param action fun(view: sharkls.View)
+  local function map(key, description, action)
+    vim.keymap.set("n", key, function()
+      action(view)
+    end, { buffer = view.buf, nowait = true, desc = description })
+  end
+  map("n", "Next step", function()
+    go_to(view, view.step + vim.v.count1)
+  end)
+  map("p", "Previous step", function()
+    go_to(view, view.step - vim.v.count1)
+  end)
+  map("e", "Next meal or collision", function()
+    go_to(view, nearest(view, view.shown.events, 1))
+  end)
+  map("E", "Previous meal or collision", function()
+    go_to(view, nearest(view, view.shown.events, -1))
+  end)
+  map("<", "First step", function()
+    go_to(view, 0)
+  end)
+  map(">", "Last step", function()
+    go_to(view, math.huge)
+  end)
+  map("s", "Go to a step", go_to_named_step)
+  map("b", "Take another branch", take_next_branch)
+  map("B", "Back to the best line", function()
+    go_to(view, view.step, {})
+  end)
+end
+
+return M

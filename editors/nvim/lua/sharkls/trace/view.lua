@@ -1,0 +1,104 @@
+-- What the split of :SharkTrace shows. The server draws each step; this asks for one and scrolls.
+
+local colours = require("sharkls.colours")
+local panel = require("sharkls.panel")
+local server = require("sharkls.server")
+
+local M = {}
+
+local KEY_LEGEND = "n/p step  e/E event  s go to step  </> first/last  q close"
+local BRANCH_LEGEND = "  b/B branch/best"
+--- As in `S260↑1000`.
+local WIDEST_CELL = 9
+
+---@class sharkls.Step: sharkls.CaseResult
+---@field title string
+---@field step integer From 0.
+---@field stepCount integer
+---@field stepNames string[] What people call each step, such as "2", "2.7" or "2+".
+---@field text string
+---@field events integer[]
+---@field forks integer[] The steps that have several choices.
+---@field choices { line: integer[], taken: boolean }[]
+---@field focus? { line: integer, start: integer } Where the event is drawn.
+---@field lines string[]
+---@field highlights sharkls.Highlight[]
+
+---@class sharkls.View: sharkls.Panel
+---@field source integer The puzzle's buffer.
+---@field shown sharkls.Step The last step that could be drawn.
+---@field step integer The step that was asked for last.
+---@field line? integer[] The fish that the user chose to eat.
+---@field requests integer How many were sent, to tell the newest reply.
+
+--- Puts the cursor on the event. If that scrolls the step's text away, the window bar has it.
+---@param view sharkls.View
+---@param scrolls boolean
+local function show_event(view, scrolls)
+  local win, shown = vim.fn.bufwinid(view.buf), view.shown
+  if win == -1 then
+    return
+  end
+  vim.api.nvim_win_call(win, function()
+    if scrolls and shown.focus then
+      vim.fn.winrestview({ topline = 1, leftcol = 0 })
+      vim.api.nvim_win_set_cursor(0, { shown.focus.line + 1, shown.focus.start })
+      if shown.focus.line >= vim.fn.winheight(0) then
+        vim.cmd("normal! zz")
+      end
+      if vim.fn.virtcol(".") + WIDEST_CELL > vim.fn.winwidth(0) then
+        vim.fn.winrestview({ leftcol = vim.fn.virtcol(".") - math.floor(vim.fn.winwidth(0) / 2) })
+      end
+    end
+    local scroll = vim.fn.winsaveview()
+    local keys = KEY_LEGEND .. (#shown.forks > 0 and BRANCH_LEGEND or "")
+    vim.b.sharkls_bar = (scroll.topline > 1 or scroll.leftcol > 0) and shown.text or keys
+  end)
+end
+
+---@param view sharkls.View
+---@param step sharkls.Step
+function M.draw(view, step)
+  panel.fill(view, step.lines or { step.problem })
+  colours.paint(view.buf, step.highlights or {})
+  if step.problem then
+    return
+  end
+  local is_new_step = not view.shown or view.shown.text ~= step.text
+  view.shown, view.step = step, step.step
+  local last_number = step.stepNames[#step.stepNames - 1]:match("%d+")
+  local position = ("[%s/%s]"):format(step.stepNames[step.step + 1], last_number)
+  -- A variable keeps the user's title from being read as statusline items.
+  vim.b[view.buf].sharkls_status = step.title .. "  " .. position
+  show_event(view, is_new_step)
+end
+
+---@param view sharkls.View
+---@param step number
+---@param line? integer[] By default, the line that is shown. An empty one is the best.
+function M.go_to(view, step, line)
+  view.step = math.max(0, math.min(step, view.shown.stepCount - 1))
+  view.line = line or view.line
+  view.requests = view.requests + 1
+  local request = view.requests
+  local width = vim.fn.winwidth(vim.fn.bufwinid(view.buf))
+  ---@param asked? integer[]
+  local function ask(asked)
+    local params = { case = view.shown.case, step = view.step, line = asked, fishByFish = true }
+    params.width = width > 0 and width or nil
+    server.ask(view.source, "sharkls/traceStep", params, function(result)
+      if request ~= view.requests or not panel.is_open(view) then
+        return
+      end
+      if result.problem and asked then
+        -- An edit may have made the line impossible.
+        return ask(nil)
+      end
+      view.line = result.problem and view.line or asked
+      M.draw(view, result --[[@as sharkls.Step]])
+    end)
+  end
+  ask(view.line)
+end
+
+return M

@@ -1,0 +1,92 @@
+//! A shark's route as lines of arrows. Most long routes pace to and fro, and so fold into a few.
+
+use super::input::LARGEST_BOARD;
+use super::messages;
+use crate::model::{Arg, Cell, Direction, Message};
+
+/// The longest round that is folded.
+const LONGEST_ROUND: usize = 16;
+/// Fewer moves than this are easier to read as they are.
+const FEWEST_FOLDED: usize = 16;
+
+pub(super) struct Route {
+    pub start: Cell,
+    /// The move of each second.
+    pub moves: Vec<Direction>,
+}
+
+impl Route {
+    /// The cell that the shark is in after a second.
+    pub fn cell_at(&self, second: usize) -> Cell {
+        walk(self.start, &self.moves[..second])
+    }
+
+    /// At most `most_lines` lines, for the moves after the first `skipped`. Each has its seconds,
+    /// at most `width` arrows, and the cell where it ends.
+    pub fn lines(&self, skipped: usize, width: usize, most_lines: usize) -> Vec<Message> {
+        let mut told = skipped.min(self.moves.len());
+        let mut cell = self.cell_at(told);
+        let mut lines = Vec::new();
+        while told < self.moves.len() && lines.len() < most_lines {
+            let (length, arrows) = next_leg(&self.moves[told..], width);
+            cell = walk(cell, &self.moves[told..told + length]);
+            let seconds = match length {
+                1 => (told + 1).into(),
+                _ => Arg::list([told + 1, told + length], "–"),
+            };
+            told += length;
+            let line = messages::leg(seconds, arrows, cell);
+            let is_cut = lines.len() + 1 == most_lines && told < self.moves.len();
+            lines.push(if is_cut { Message::verbatim(Arg::cut_short(line)) } else { line });
+        }
+        lines
+    }
+}
+
+/// How many of the moves the next line holds, and their arrows.
+fn next_leg(moves: &[Direction], width: usize) -> (usize, Arg) {
+    let arrows = |length: usize| Arg::arrows(moves[..length].iter().copied());
+    let is_short = moves.len() <= width;
+    if let Some((round, times)) = rounds(moves).filter(|_| !is_short) {
+        return (round * times, Arg::List(vec![arrows(round), times.into()], " ×"));
+    }
+    let next_fold = (1..width).find(|&at| !is_short && rounds(&moves[at..]).is_some());
+    let length = next_fold.unwrap_or(width.min(moves.len()));
+    (length, arrows(length))
+}
+
+/// The shortest round that the moves start by repeating, and how often they do.
+fn rounds(moves: &[Direction]) -> Option<(usize, usize)> {
+    (1..=LONGEST_ROUND.min(moves.len())).find_map(|round| {
+        let repeated = moves.iter().zip(&moves[round..]).take_while(|(a, b)| a == b).count();
+        let times = 1 + repeated / round;
+        (times > 2 && round * times >= FEWEST_FOLDED).then_some((round, times))
+    })
+}
+
+fn walk(start: Cell, moves: &[Direction]) -> Cell {
+    let step =
+        |cell: Cell, &way| cell.step(way, LARGEST_BOARD).expect("a shark stays on the board");
+    moves.iter().fold(start, step)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Direction::{Down, Left, Right};
+    use crate::model::Style;
+
+    fn lines(moves: &[&[Direction]], most_lines: usize) -> Vec<String> {
+        let route = Route { start: Cell::new(0, 0), moves: moves.concat() };
+        route.lines(0, 8, most_lines).iter().map(|it| it.text(Style::default())).collect()
+    }
+
+    #[test]
+    fn pacing_is_folded_and_the_rest_is_spelled_out() {
+        let moves: [&[_]; 3] = [&[Down; 3], &[Right, Left].repeat(498), &[Down]];
+        let whole = ["1–3s: ↓↓↓ to (4,1)", "4–999s: →← ×498 to (4,1)", "1000s: ↓ to (5,1)"];
+        assert_eq!(lines(&moves, 3), whole);
+        assert_eq!(lines(&moves, 1), ["1–3s: ↓↓↓ to (4,1)…"]);
+        assert_eq!(lines(&[&[Down; 9]], 3), ["1–8s: ↓↓↓↓↓↓↓↓ to (9,1)", "9s: ↓ to (10,1)"]);
+    }
+}

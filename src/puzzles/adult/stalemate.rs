@@ -1,0 +1,66 @@
+//! Why a game gives -1.
+
+use super::input::Input;
+use super::messages;
+use super::solver::{self, LAST_SECOND, NO_END, Play};
+use crate::model::{Message, Stalemate};
+
+/// `end` is the game played to its end. `None` if it has a winner.
+pub(super) fn find(input: &Input, end: &Play) -> Option<Stalemate> {
+    if end.answer() != NO_END {
+        return None;
+    }
+    if let Some(other) = solver::first_on_other_colour(input) {
+        return Some(Stalemate::Colours { sharks: [1, other as u16 + 1] });
+    }
+    Some(match period(input, end) {
+        Some(period) => Stalemate::Repeats { from: start_of_repeat(input, period), period },
+        None => Stalemate::Time,
+    })
+}
+
+/// Once a game repeats it does so for good, so its last board has been there before.
+fn period(input: &Input, end: &Play) -> Option<u16> {
+    let (mut play, mut period) = (Play::new(input), None);
+    while !play.is_over() {
+        if play.looks_like(end) {
+            period = Some(end.second() - play.second());
+        }
+        play.next_second(&mut ());
+    }
+    period
+}
+
+fn start_of_repeat(input: &Input, period: u16) -> u16 {
+    let (mut play, mut ahead) = (Play::new(input), Play::new(input));
+    (0..period).for_each(|_| ahead.next_second(&mut ()));
+    while !play.looks_like(&ahead) {
+        play.next_second(&mut ());
+        ahead.next_second(&mut ());
+    }
+    play.second()
+}
+
+/// What follows the answer: the cause, if there is one, and the sharks that are left.
+pub(super) fn summary(input: &Input, end: &Play, stalemate: Option<Stalemate>) -> Vec<Message> {
+    let cause = stalemate.map(|stalemate| match stalemate {
+        Stalemate::Colours { sharks: [first, other] } => messages::colours(first, other),
+        Stalemate::Repeats { from, period } => messages::repeats(from, period),
+        Stalemate::Time => messages::time_ran_out(),
+    });
+    let left = messages::sharks_left(end.sharks_left().len(), input.sharks.len());
+    cause.into_iter().chain([left]).collect()
+}
+
+pub(super) fn explanation(input: &Input, stalemate: Stalemate) -> Message {
+    let start = |shark: u16| input.sharks[usize::from(shark) - 1].start;
+    match stalemate {
+        Stalemate::Colours { sharks: [first, other] } => {
+            messages::explain_colours(first, start(first), other, start(other))
+        }
+        Stalemate::Repeats { from, period } => {
+            messages::explain_repeats(from, from + period, period)
+        }
+        Stalemate::Time => messages::explain_time(LAST_SECOND),
+    }
+}

@@ -1,0 +1,67 @@
+//! Every branch of a game with choices, found by playing out each choice that a trace passes over.
+
+use std::rc::Rc;
+
+use super::Game;
+use crate::model::{Cell, Message, Step, StepName, Trace};
+
+/// A meal that some line of play reaches.
+pub(crate) struct Branch {
+    /// The best game that has this meal. Branches on one line share it.
+    pub trace: Rc<Trace>,
+    /// The number of the meal.
+    pub meal: usize,
+}
+
+/// The branch that ends with `line`, and all that follow from it: depth first, nearest jump first.
+pub(crate) fn branches(game: &dyn Game, line: &[u16]) -> Result<Vec<Branch>, Message> {
+    let first = Branch { trace: Rc::new(game.trace_along(line)?), meal: line.len().max(1) };
+    let (mut found, mut waiting) = (Vec::new(), vec![first]);
+    while let Some(branch) = waiting.pop() {
+        let choices = branch.step_of_meal(branch.meal + 1).map(|step| &step.choices);
+        for choice in choices.into_iter().flatten().rev() {
+            let trace = match choice.taken {
+                true => branch.trace.clone(),
+                false => Rc::new(game.trace_along(&[branch.line(), &[choice.fish]].concat())?),
+            };
+            waiting.push(Branch { trace, meal: branch.meal + 1 });
+        }
+        found.push(branch);
+    }
+    Ok(found)
+}
+
+impl Branch {
+    /// The fish that are eaten up to here.
+    pub fn line(&self) -> &[u16] {
+        &self.trace.line[..self.meal]
+    }
+
+    /// The place of its meal in the steps of its trace. The moves of the fish come next.
+    pub fn place(&self) -> usize {
+        self.trace.step_named(StepName::Number(self.meal)).expect("the line has this meal")
+    }
+
+    /// Where the meal is eaten.
+    pub fn cell(&self) -> Cell {
+        self.trace.steps[self.place()].focus().expect("a meal is marked")
+    }
+
+    pub fn total(&self) -> u16 {
+        self.line().iter().sum()
+    }
+
+    /// The greatest total that the shark can end with from here.
+    pub fn best(&self) -> u16 {
+        self.trace.line.iter().sum()
+    }
+
+    /// Whether the shark has no jump left.
+    pub fn is_end(&self) -> bool {
+        self.meal == self.trace.line.len()
+    }
+
+    fn step_of_meal(&self, meal: usize) -> Option<&Step> {
+        Some(&self.trace.steps[self.trace.step_named(StepName::Number(meal))?])
+    }
+}

@@ -1,0 +1,115 @@
+// The reader's place: a step of a line. It can be typed, and it is kept in the page's address or,
+// as VS Code reloads the page after each edit of the file, in the editor.
+
+import { byId } from "./dom.js";
+import { NONE } from "./trace.js";
+/** @import { Player } from "./player.js" */
+
+/**
+ * @typedef {{ step: string, line: string }} Place As `--step` and `--line` take them.
+ * @typedef {Place & { caseNumber?: string }} SavedPlace
+ * @typedef {{ getState(): SavedPlace | undefined, setState(place: SavedPlace): void }} Webview
+ */
+
+/** Browsers limit how often the address may change. */
+const ADDRESS_DELAY_MILLISECONDS = 100;
+
+/** @param {Player} player */
+export function keepPlace(player) {
+  const host = /** @type {{ acquireVsCodeApi?: () => Webview }} */ (globalThis);
+  const webview = host.acquireVsCodeApi?.();
+  player.watch(() => (byId("notice", HTMLElement).hidden = true));
+  if (webview) keepInEditor(player, webview);
+  else keepInAddress(player);
+}
+
+/** @param {Player} player */
+export function connectStepField(player) {
+  const field = byId("step-name", HTMLInputElement);
+  const reset = () => (field.value = player.step.name);
+  player.watch(reset);
+  field.addEventListener("focus", () => {
+    // A playing game would write over what is typed.
+    player.goTo(player.index);
+    field.select();
+  });
+  field.addEventListener("blur", reset);
+  field.addEventListener("change", () => goToPlace(player, { ...placeOf(player), step: field.value }));
+  field.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") reset();
+    if (key === "Enter" || key === "Escape") field.blur();
+  });
+}
+
+/**
+ * @param {Player} player
+ * @param {Webview} webview
+ */
+function keepInEditor(player, webview) {
+  const caseNumber = document.body.dataset.case;
+  const saved = webview.getState();
+  if (saved && saved.caseNumber === caseNumber) {
+    // The edit may have taken the line or the step away.
+    const line = lineNamed(player, saved.line) ?? player.line;
+    const index = line.steps.findIndex((step) => step.name === saved.step);
+    player.goTo(index === NONE ? line.steps.length : index, line);
+  }
+  player.watch(() => webview.setState({ caseNumber, ...placeOf(player) }));
+}
+
+/** @param {Player} player */
+function keepInAddress(player) {
+  const follow = () => {
+    // In a query a plus sign would stand for a space.
+    const asked = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
+    if (location.hash === "") return;
+    goToPlace(player, { step: asked.get("step") ?? "0", line: asked.get("line") ?? "" });
+  };
+  follow();
+  window.addEventListener("hashchange", follow);
+  let timer = 0;
+  const write = () => {
+    const { step, line } = placeOf(player);
+    history.replaceState(null, "", line ? `#step=${step}&line=${line}` : `#step=${step}`);
+  };
+  player.watch(() => {
+    clearTimeout(timer);
+    timer = window.setTimeout(write, ADDRESS_DELAY_MILLISECONDS);
+  });
+}
+
+/**
+ * @param {Player} player
+ * @returns {Place}
+ */
+function placeOf({ step, line }) {
+  return { step: step.name, line: line.fish.slice(0, line.telling).join() };
+}
+
+/**
+ * Goes to a place, or says that there is none.
+ * @param {Player} player
+ * @param {Place} place
+ */
+function goToPlace(player, place) {
+  const { labels } = player.trace;
+  const line = lineNamed(player, place.line);
+  if (!line) return showNotice(labels.noLine.replace("$line", () => place.line));
+  const index = line.steps.findIndex((step) => step.name === place.step.trim().toLowerCase());
+  if (index === NONE) return showNotice(labels.noStep.replace("$step", () => place.step));
+  player.goTo(index, line);
+}
+
+/**
+ * The best line that starts with some fish.
+ * @param {Player} player
+ * @param {string} name
+ */
+function lineNamed({ trace }, name) {
+  return trace.lines.find((line) => name === "" || `${line.fish.join()},`.startsWith(`${name},`));
+}
+
+/** @param {string} text */
+function showNotice(text) {
+  Object.assign(byId("notice", HTMLElement), { textContent: text, hidden: false });
+}

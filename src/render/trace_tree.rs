@@ -1,0 +1,45 @@
+//! Every branch of a game for the terminal, a line each.
+
+use super::Heading;
+use super::trace_text::drawn;
+use crate::model::{Board, Message, Style, messages};
+use crate::puzzles::Branch;
+
+/// Each line starts with what `--line` takes to play that branch.
+pub(crate) fn text(heading: &Heading, branches: &[Branch], boards: bool, style: Style) -> String {
+    let mut out = heading.text(style);
+    let width = branches.iter().map(|branch| line_name(branch).len()).max().unwrap_or(0);
+    for branch in branches {
+        let outcome = outcome(branch, heading.answer).text(style);
+        out += &format!("{:width$}  {outcome}\n", line_name(branch));
+        if boards {
+            let mut board = Board::after(&branch.trace, branch.place());
+            out += &drawn(&board, style);
+            board.play_through(branch.place() + 1);
+            out += &format!("\n    {}\n{}\n", fish_have_moved().text(style), drawn(&board, style));
+        }
+    }
+    out
+}
+
+pub(super) fn line_name(branch: &Branch) -> String {
+    branch.line().iter().map(u16::to_string).collect::<Vec<_>>().join(",")
+}
+
+fn outcome(branch: &Branch, answer: i64) -> Message {
+    let (total, cell) = (branch.total(), branch.cell());
+    match branch.is_end() {
+        false => goes_on(total, cell, branch.best()),
+        true if i64::from(total) == answer => ends_best(total, cell),
+        true => ends(total, cell),
+    }
+}
+
+messages! {
+    goes_on(total, cell, best) =>
+        "total {total} at {cell}, leads to {best} at best",
+        "{cell}에서 합 {total}, 이어 가면 최대 {best}";
+    ends(total, cell) => "total {total} at {cell}, ends", "{cell}에서 합 {total}, 끝";
+    ends_best(total, cell) => "total {total} at {cell}, ends: the answer", "{cell}에서 합 {total}, 끝: 최댓값";
+    fish_have_moved() => "When the fish have moved:", "물고기가 이동한 뒤:";
+}
