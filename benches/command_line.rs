@@ -8,8 +8,14 @@ use crate::{
     BINARY, Bench, PUZZLES, in_repository, median, sample, timed, usual_file, with_many_slips,
 };
 
-/// Instructions a case of the fastest accepted C++ solutions, and how many times fewer we want.
-const BASELINES: [(f64, f64); 3] = [(959_000.0, 5.0), (102_000.0, 4.0), (22_200_000.0, 4.0)];
+/// Each file of largest cases, the instructions a case of the fastest accepted C++ solution, and
+/// how many times fewer we want.
+const BASELINES: [(&str, f64, f64); 4] = [
+    ("baby", 959_000.0, 10.0),
+    ("teen", 102_000.0, 6.0),
+    ("adult", 22_200_000.0, 10.0),
+    ("adult-one-colour", 15_550_000.0, 8.0),
+];
 
 const READER: &str = "#include <iostream>\nint main() { long sum = 0; \
     for (int n; std::cin >> n;) sum += n; std::cout << sum << '\\n'; }";
@@ -25,7 +31,7 @@ fn count_instructions(bench: &Bench, input: &Path) -> f64 {
 }
 
 pub fn instructions(bench: &mut Bench) {
-    for (puzzle, (baseline, target)) in PUZZLES.into_iter().zip(BASELINES) {
+    for (puzzle, baseline, target) in BASELINES {
         // Both runs solve the same tiny case, so start-up cancels out and the ten cases remain.
         let tiny = "2\n9 0\n0 0\n";
         let cases =

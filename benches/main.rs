@@ -23,7 +23,7 @@ struct Bench {
 type Measurement = fn(&mut Bench);
 
 fn main() -> ExitCode {
-    let measurements: [(&str, Measurement); 9] = [
+    let measurements: [(&str, Measurement); 10] = [
         ("instructions", command_line::instructions),
         ("start", command_line::start),
         ("growth", command_line::growth),
@@ -32,6 +32,7 @@ fn main() -> ExitCode {
         ("fixes", reading::fixes),
         ("runner", runner::rate),
         ("edit", server::edit),
+        ("hover", server::hover),
         ("memory", server::memory),
     ];
     let names = measurements.map(|(name, _)| name);

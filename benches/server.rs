@@ -56,8 +56,9 @@ impl Typing {
 }
 
 /// Without its expected answer, which an edit would make wrong.
-fn largest_adult() -> String {
-    let cases = std::fs::read_to_string(in_repository("tests/cases/largest/adult.shark")).unwrap();
+fn first_largest(file: &str) -> String {
+    let path = in_repository(&format!("tests/cases/largest/{file}.shark"));
+    let cases = std::fs::read_to_string(path).unwrap();
     cases
         .lines()
         .skip(1)
@@ -78,7 +79,8 @@ pub fn edit(bench: &mut Bench) {
     });
     let others = generated("baby --seed 1 --count 500");
     let large = [
-        ("largest adult case", Typing::new(&largest_adult(), ""), samples[2]),
+        ("largest adult case", Typing::new(&first_largest("adult"), ""), samples[2]),
+        ("the same on one colour", Typing::new(&first_largest("adult-one-colour"), ""), samples[2]),
         ("baby sample among 1,000 cases", Typing::new(&sample("baby"), &others), samples[0]),
     ];
     for (name, mut typing, sample) in large {
@@ -91,12 +93,52 @@ pub fn edit(bench: &mut Bench) {
     }
 }
 
+/// Hovers at the same kinds of place in a sample and in the largest case, taking turns.
+pub fn hover(bench: &mut Bench) {
+    let cases = [sample("adult"), first_largest("adult")];
+    let mut editors = cases.each_ref().map(|case| {
+        let mut editor = Editor::start();
+        editor.open(case);
+        editor
+    });
+    for (kind, name) in
+        ["the first line", "shark 1", "water", "a preference row"].iter().enumerate()
+    {
+        let mut times = [Vec::new(), Vec::new()];
+        for _ in 0..10 {
+            for ((editor, case), times) in editors.iter_mut().zip(&cases).zip(&mut times) {
+                let (line, character) = places_to_hover(case)[kind];
+                let position = json!({ "line": line, "character": character });
+                let params = json!({ "textDocument": { "uri": URI }, "position": position });
+                let hover = request("textDocument/hover", params);
+                assert!(editor.exchange(&hover, 1).contains("answer"));
+                times.extend((0..100).map(|_| timed(|| drop(editor.exchange(&hover, 1)))));
+            }
+        }
+        let [sample, largest] = times.map(|times| median(times) * 1e6);
+        let figure =
+            format!("{name}: {largest:.0} us, {:.1}x a sample's {sample:.0} us", largest / sample);
+        bench.report(figure, "3x", largest <= 3.0 * sample);
+    }
+}
+
+/// The line and character of the head, of shark 1, of the last water and of the first preferences.
+fn places_to_hover(case: &str) -> [(usize, usize); 4] {
+    let size: usize = case.split(' ').next().unwrap().parse().unwrap();
+    let last_in_grid = |number: &str| {
+        let rows = case.lines().enumerate().skip(1).take(size);
+        let find = |(line, row)| Some((line, format!(" {row} ").rfind(&format!(" {number} "))?));
+        rows.filter_map(find).last().unwrap()
+    };
+    [(0, 0), last_in_grid("1"), last_in_grid("0"), (size + 2, 0)]
+}
+
 pub fn memory(bench: &mut Bench) {
     let idle = Editor::start().megabytes("VmRSS");
     bench.report(format!("idle: {idle:.1} MB"), "10 MB", idle <= 10.0);
 
     let mut editor = Editor::start();
-    editor.open(&largest_adult());
+    editor.open(&first_largest("adult"));
     let params: Value = json!({ "textDocument": { "uri": URI }, "position": { "line": 1, "character": 0 }, "step": 1000 });
     for method in ["textDocument/hover", "sharkls/traceStep", "sharkls/tracePage"].repeat(5) {
         assert!(editor.exchange(&request(method, params.clone()), 1).len() > 500);

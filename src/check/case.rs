@@ -3,7 +3,7 @@
 use super::rules::{EMPTY_CASE, WRONG_PUZZLE};
 use super::{Findings, Sheet, shape};
 use crate::model::{Diagnostic, Fix, messages};
-use crate::puzzles::{Checker, Game, Puzzle};
+use crate::puzzles::{Checker, Form, Game, Puzzle};
 use crate::text::Span;
 
 /// Returns the game if there is no error. `named` is the puzzle that the user asked for.
@@ -21,12 +21,27 @@ pub(crate) fn check(
     if let Some(problem) = wrong_puzzle(sheet, named) {
         checker.report(problem);
     }
-    let form = sheet.form();
-    shape::report(sheet, &form, &mut checker);
-    let game = (found.puzzle.validate)(&form, &mut checker);
+    // Most cases are valid, and only an error needs to know where each number stands.
+    let game = sheet.values_if_whole.filter(|_| checker.is_clean()).and_then(found.puzzle.game);
+    if game.is_some() {
+        debug_assert!({
+            check_form(sheet, &mut checker);
+            checker.is_clean()
+        });
+        return game;
+    }
+    let form = check_form(sheet, &mut checker);
+    let game = checker.is_clean().then(|| (found.puzzle.game)(&form.values())).flatten();
     findings.leave_out(checker.count - checker.problems.len());
     findings.extend(checker.problems);
     game
+}
+
+fn check_form(sheet: Sheet, checker: &mut Checker) -> Form {
+    let form = sheet.form();
+    shape::report(sheet, &form, checker);
+    (sheet.found.puzzle.check)(&form, checker);
+    form
 }
 
 /// The error for a case of another puzzle than its header or the user says.

@@ -9,7 +9,7 @@ use crate::text::{Span, line_ending};
 
 /// Reports exactly one problem for each fault, and one for each other wrong number in the head.
 pub(super) fn report(sheet: Sheet, form: &Form, checker: &mut Checker) {
-    let Sheet { text, found, lines } = sheet;
+    let Sheet { text, found, lines, .. } = sheet;
     let (layout, faults) = (&found.layout, found.faults.as_slice());
     if !faults.contains(&Fault::HeadWidth) {
         check_head(form, faults, checker);

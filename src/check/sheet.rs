@@ -1,6 +1,6 @@
 //! One case with its text, as every check takes it.
 
-use crate::puzzles::{Form, Shape};
+use crate::puzzles::{Form, Shape, Value};
 use crate::read::{Found, Layout, Line, Reading, rows_of};
 use crate::text::Span;
 
@@ -13,11 +13,13 @@ pub(crate) struct Sheet<'a> {
     pub found: &'a Found,
     /// The case's own lines.
     pub lines: &'a [Line],
+    pub values_if_whole: Option<&'a [Value]>,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, reading: &'a Reading, found: &'a Found) -> Self {
-        Sheet { text, found, lines: &reading.lines[found.lines.clone()] }
+        let lines = &reading.lines[found.lines.clone()];
+        Sheet { text, found, lines, values_if_whole: reading.values_if_whole(found) }
     }
 
     pub fn form(&self) -> Form {

@@ -63,20 +63,17 @@ impl<'a> Checker<'a> {
             .with_fixes(meant.map(|number| change_to(token.span, number)))
     }
 
-    /// The token's value if it is in the range. Otherwise it is reported.
-    #[inline(always)]
+    /// Reports a token whose value is not in the range.
     pub(super) fn in_range(
         &mut self,
         token: &Token,
         range: RangeInclusive<i64>,
         rule: &'static Rule,
         message: fn(Arg) -> Message,
-    ) -> Option<usize> {
-        let value = token.value.filter(|value| range.contains(value));
-        if value.is_none() {
+    ) {
+        if !token.value.is_some_and(|value| range.contains(&value)) {
             self.report(self.invalid(token, rule, |value| range.contains(&value), message));
         }
-        value.map(|value| value as usize)
     }
 
     /// Checks that each of 1 to `highest` stands once. A wrong token and the number that it

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{MOST_SECTIONS, Shape, Sizes};
+use super::{MOST_SECTIONS, Shape, Sizes, Value};
 use crate::model::Cell;
 use crate::text::{Span, Token};
 
@@ -101,6 +101,11 @@ impl Form {
             let place = move |column| Place { section, row, column };
             tokens.iter().enumerate().map(move |(column, token)| (place(column), *token))
         })
+    }
+
+    /// The head and the body of a form that has no error.
+    pub fn values(&self) -> Vec<Value> {
+        self.tokens.iter().filter_map(|token| token.value?.try_into().ok()).collect()
     }
 
     pub fn numbers(&self) -> Numbers {

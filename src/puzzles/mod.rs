@@ -38,8 +38,11 @@ pub(crate) struct Puzzle {
     pub rules: &'static [&'static Rule],
     /// How well some values would suit it, for the reader to choose between readings.
     pub survey: fn(&Sample) -> Survey,
-    /// Checks the values of a form. It returns a game only if the checker has nothing to report.
-    pub validate: fn(&Form, &mut Checker) -> Option<Box<dyn Game>>,
+    /// Reports every wrong value in a form.
+    pub check: fn(&Form, &mut Checker),
+    /// Takes all the values of a case in which the survey finds none wrong. `None` if they break
+    /// a rule that the survey does not know, which `check` then reports.
+    pub game: fn(&[Value]) -> Option<Box<dyn Game>>,
     /// What a place in the body holds, even in a broken case.
     pub field: fn(Place, Option<i64>) -> Field,
     pub meaning: fn(Place, Option<i64>) -> Message,

@@ -30,6 +30,8 @@ pub(crate) struct Reading {
     /// At most one more than the limit.
     pub cases: Vec<Found>,
     pub remarks: Vec<Remark>,
+    /// The tokens of all rows, one row after another.
+    values: Vec<Value>,
 }
 
 /// A case, as it was read.
@@ -42,6 +44,8 @@ pub(crate) struct Found {
     pub faults: Vec<Fault>,
     pub expected: Option<Expected>,
     facts: Facts,
+    /// Places in the list of values.
+    values: Range<usize>,
 }
 
 /// What kind of text is read.
@@ -55,14 +59,15 @@ pub(crate) enum Setting {
 
 pub(crate) fn read(text: &str, setting: Setting) -> Reading {
     let lines::Scan { lines, values } = lines::scan(text);
-    let mut reading = Reading { lines, cases: Vec::new(), remarks: Vec::new() };
-    reading.find_cases(text, &values, setting);
+    let mut reading = Reading { lines, cases: Vec::new(), remarks: Vec::new(), values };
+    reading.find_cases(text, setting);
     attach::attach(text, &mut reading, setting);
     reading
 }
 
 impl Reading {
-    fn find_cases(&mut self, text: &str, mut values: &[Value], setting: Setting) {
+    fn find_cases(&mut self, text: &str, setting: Setting) {
+        let mut values = self.values.as_slice();
         // A header that still waits for its case.
         let mut header = None;
         let mut budget = Budget::full();
@@ -74,6 +79,7 @@ impl Reading {
             let is_answered = closing.is_some_and(|line| line.kind == Kind::Answer);
 
             if start < end {
+                let first_value = self.values.len() - values.len();
                 let block = Block::new(text, &self.lines, start..end, &mut values);
                 let outcome = fit::search(
                     &block,
@@ -83,8 +89,10 @@ impl Reading {
                 );
                 let gave_up_at = outcome.gave_up_at.into_iter().map(|at| self.lines[at].ink(text));
                 self.remarks.extend(gave_up_at.map(Remark::GaveUp));
-                let found =
-                    outcome.fits.into_iter().map(|fit| Found::new(fit, header.take(), setting));
+                let found = outcome
+                    .fits
+                    .into_iter()
+                    .map(|fit| Found::new(fit, header.take(), first_value, setting));
                 self.cases.extend(found);
             }
 
@@ -109,6 +117,12 @@ impl Reading {
         [first, Expectation { puzzle: named, is_announced: false }]
     }
 
+    /// The numbers of a whole case, unless its head is a label and so is not among them.
+    pub fn values_if_whole(&self, case: &Found) -> Option<&[Value]> {
+        let has_all = || case.values.len() == case.puzzle.shape.numbers(case.layout.sizes);
+        (case.is_whole() && has_all()).then(|| &self.values[case.values.clone()])
+    }
+
     /// From the first line of numbers to the last; the header if there are none.
     pub fn body(&self, case: &Found) -> Span {
         match &self.lines[case.lines.clone()] {
@@ -119,12 +133,14 @@ impl Reading {
 }
 
 impl Found {
-    fn new(fit: Fit, header: Option<Header>, setting: Setting) -> Found {
-        let Fit { puzzle, lines, layout, faults, facts, .. } = fit;
+    /// `first_value` is the place of its block's first value.
+    fn new(fit: Fit, header: Option<Header>, first_value: usize, setting: Setting) -> Found {
+        let Fit { puzzle, lines, layout, faults, facts, values, .. } = fit;
+        let values = first_value + values.start..first_value + values.end;
         // In a host file, `[16236]` may be the title of the whole program.
         let header =
             header.filter(|it| it.puzzle == puzzle || !matches!(setting, Setting::Embedded));
-        Found { puzzle, header, lines, layout, faults, expected: None, facts }
+        Found { puzzle, header, lines, layout, faults, expected: None, facts, values }
     }
 
     fn empty(header: Header, at: usize) -> Found {
@@ -136,6 +152,7 @@ impl Found {
             faults: Vec::new(),
             expected: None,
             facts: Facts::default(),
+            values: 0..0,
         }
     }
 

@@ -99,7 +99,7 @@ impl<'a> Picture<'a> {
         lines.extend(draw(table(Detail::Owners)));
         lines.extend([Vec::new(), caption(time_left_caption())]);
         lines.extend(draw(table(Detail::TimeLeft)));
-        lines.extend(self.has_scent_that_ran_out().then(|| caption(ran_out_legend("0"))));
+        lines.extend(self.has_scent_that_ran_out().then(|| caption(ran_out_legend())));
         lines
     }
 
@@ -118,9 +118,8 @@ impl<'a> Picture<'a> {
     }
 
     pub fn legend(&self) -> Vec<Message> {
-        let mark = self.scent_mark();
-        let scent = self.has_scent.then(|| scent_legend(Direction::Up, mark));
-        let ran_out = self.has_scent_that_ran_out().then(|| ran_out_legend(format!("{mark}0")));
+        let scent = self.has_scent.then(|| scent_legend(Direction::Up, self.scent_mark()));
+        let ran_out = self.has_scent_that_ran_out().then(ran_out_legend);
         scent.into_iter().chain(ran_out).collect()
     }
 
@@ -231,9 +230,9 @@ messages! {
     scent_legend(up, mark) =>
         "2{mark}3 is shark 2's scent with 3 seconds left; S2{up}4 is shark 2 on its scent",
         "2{mark}3은 3초 남은 2번 상어의 냄새, S2{up}4는 4초 남은 자기 냄새 위의 2번 상어";
-    ran_out_legend(zero) =>
-        "{zero} has just run out, but still decided a move in this second",
-        "{zero}은 이번 이동에 영향을 준 뒤 방금 사라진 냄새";
+    ran_out_legend() =>
+        "A scent with 0 seconds left decided a move in this second, and then ran out",
+        "0초 남은 냄새는 이번 이동에 영향을 준 뒤 방금 사라진 냄새";
     owners_caption() => "Sharks (with a direction) and the owners of scents", "상어(방향 표시)와 냄새의 주인";
     time_left_caption() => "Seconds left of each scent", "냄새가 남은 시간(초)";
 }

@@ -53,10 +53,6 @@ pub(crate) fn reasons(before: &Board, step: &Step) -> Vec<Message> {
             reasons.push(movement(name(piece), piece.cell, to, before.trace().reason(reason)));
         }
     });
-    // The notes on a single move tell what follows from it.
-    if matches!(step.name, StepName::FishMove { .. }) {
-        reasons.reverse();
-    }
     reasons
 }
 

@@ -39,6 +39,38 @@ fn hints_stand_beside_the_input() {
 }
 
 #[test]
+fn a_case_has_its_labels_while_it_is_typed() {
+    let lines = |text: &str, count| text.lines().take(count).collect::<Vec<_>>().join("\n");
+    let texts = [
+        lines(ADULT, 5),
+        lines(ADULT, 10) + "\n2 1",
+        ADULT.replace("4 1 3 2", "4 7 3 2"),
+        "[teen]\n".to_owned() + &lines(TEEN, 2) + "\n3 6 22",
+    ];
+    let hinted = texts.map(|text| with_hints(&text, HintKinds::default(), Style::default()));
+    assert_snapshot!(hinted.join("\n\n"));
+}
+
+#[test]
+fn what_matters_ends_within_80_columns() {
+    let [_, teen, adult] = largest();
+    let matters = HintKinds { labels: false, ..HintKinds::default() };
+    for language in [Language::English, Language::Korean] {
+        // An editor puts two columns before a hint, and `with_hints` puts three.
+        let is_narrow = |line: &&str| line.width() <= 81;
+        let best_line = with_hints(&teen, matters, language.into());
+        assert!(best_line.lines().all(|it| is_narrow(&it)), "{best_line}");
+        let hinted = with_hints(&adult, HintKinds::default(), language.into());
+        let lines: Vec<&str> = hinted.lines().collect();
+        assert_eq!(lines[23..].iter().find(|it| !is_narrow(it)), None);
+        assert!(lines[23].contains('…') && lines[24].contains('×'), "{}", lines[24]);
+        let (answer_and_cause, _) =
+            lines[1].rsplit_once(" · ").unwrap().0.rsplit_once(" · ").unwrap();
+        assert!(is_narrow(&answer_and_cause) && answer_and_cause.contains("-1 · "), "{}", lines[1]);
+    }
+}
+
+#[test]
 fn hints_follow_the_settings() {
     let style = Style { ascii: true, origin: 0, language: Language::English };
     let plain = with_hints("<baby><teen><adult>", HintKinds::default(), style);
@@ -56,6 +88,9 @@ fn hover_tells_each_numbers_story() {
         BABY.replace("1 0 1", "$01 0 1"),
         BABY.replace("3 0 0", "$03 0 0"),
         TEEN.replace("5 1 9", "$05 1 9"),
+        format!("$0{TEEN}"),
+        largest()[1].replacen("[teen]\n", "$0", 1),
+        ADULT.replace("3 2 4\n0 0 1", "$03 2 4\n0 1 0"),
         ADULT.replace("3 2 4\n", "3 2 $04\n"),
         ADULT.replace("2 0 0", "$02 0 0"),
         ADULT.replace("4 1 3 2", "4 $01 3 2"),
@@ -78,7 +113,7 @@ fn every_hover_fits_without_scrolling_and_starts_with_the_answer() {
             let offset = document.text.floor_char_boundary(offset);
             let shown = markdown(&hover::hover(&document, offset, language.into()).unwrap().blocks);
             assert!(
-                shown.lines().count() <= 13 && shown.lines().all(|it| it.width() <= 87),
+                shown.lines().count() <= 13 && shown.lines().all(|it| it.width() <= 76),
                 "{shown}"
             );
             assert!(shown.lines().next().unwrap().contains(&answer), "{shown}");
@@ -107,7 +142,7 @@ fn the_outline_lists_cases_with_their_answers() {
         .map(|it| format!("{} / {}", it.name, it.detail));
     assert_eq!(
         entries.collect::<Vec<_>>(),
-        ["1. adult: Title / answer 5", "2. baby / has an error"]
+        ["1. adult 3×3 = 5: Title / answer 5", "2. baby 2×2 = ? / has an error"]
     );
     let lines = outline::folds(&document).map(|span| span.of(&document.text).lines().count());
     assert_eq!(lines.collect::<Vec<_>>(), [14, 1, 8, 3]);

@@ -114,3 +114,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_fix_adds_the_missing_preference_rows() {
+    let first_fix = |text: &str| {
+        let document = read(text);
+        let fix = document.diagnostics[0].fixes.first()?;
+        Some(crate::model::apply_edits(&document.text, &fix.edits))
+    };
+    let start = |lines: usize| ADULT.lines().take(lines).collect::<Vec<_>>().join("\r\n");
+    for kept in [0, 1, 7] {
+        let typed = start(5 + kept) + " # so far";
+        let mended = first_fix(&format!("[adult]\r\n{typed}\r\n")).unwrap();
+        assert_eq!(mended, format!("[adult]\r\n{typed}{}\r\n", "\r\n1 2 3 4".repeat(8 - kept)));
+        assert!(read(&mended).diagnostics.is_empty());
+    }
+    // Rows added under an unfinished grid would be taken for part of it.
+    assert_eq!(first_fix(&format!("[adult]\n{}", start(3))), None);
+}

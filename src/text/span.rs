@@ -62,10 +62,16 @@ impl Span {
     }
 
     /// The span without the white space at its ends.
+    #[inline]
     pub fn trim(self, text: &str) -> Span {
-        if let [b'!'..=b'~', .., b'!'..=b'~'] = text.as_bytes()[self.range()] {
-            return self;
+        match text.as_bytes()[self.range()] {
+            [b'!'..=b'~', .., b'!'..=b'~'] => self,
+            _ => self.trim_any_blanks(text),
         }
+    }
+
+    #[cold]
+    fn trim_any_blanks(self, text: &str) -> Span {
         let is_blank = |character| Class::of(character).is_blank();
         let rest = self.of(text).trim_start_matches(is_blank);
         let start = self.end() - rest.len();

@@ -9,7 +9,7 @@ use crate::support::*;
 #[test]
 fn generated_and_largest_cases_have_their_answers() {
     sharkls("check tests/cases/generated tests/cases/largest", "")
-        .says(0, "330 cases in 6 files: 0 errors, 0 warnings");
+        .says(0, "340 cases in 7 files: 0 errors, 0 warnings");
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Tests of the real binary and of the public API. They are one program, to be linked once.
 
+mod branches;
 mod cli;
 mod files;
 mod hosts;
+mod inputs;
 mod judge_samples;
 #[cfg(unix)]
 mod limits;
@@ -10,6 +12,7 @@ mod lsp;
 mod naive;
 #[cfg(unix)]
 mod runner;
+mod stalemates;
 mod support;
 mod traces;
 #[cfg(unix)]

@@ -1,78 +1,11 @@
 //! Each solver agrees with a naive one, and each trace replays legally to the answer.
 
-use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use sharkls::{Language, analyze};
 
+use crate::inputs::{Lines, adult_input, baby_input, seeded, teen_input, text};
 use crate::naive::{self, Cell, Game};
-
-type Lines = Vec<Vec<i64>>;
-
-fn baby_input() -> impl Strategy<Value = Lines> {
-    let cell = prop::sample::select(&[0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6][..]);
-    let size = prop_oneof![20 => 2..=8_usize, 1 => 9..=20_usize];
-    size.prop_flat_map(move |size| (vec(cell.clone(), size * size), 0..size * size)).prop_map(
-        |(mut cells, shark)| {
-            cells[shark] = 9;
-            let size = cells.len().isqrt();
-            [vec![size as i64]].into_iter().chain(cells.chunks(size).map(Vec::from)).collect()
-        },
-    )
-}
-
-fn teen_input() -> impl Strategy<Value = Lines> {
-    (Just((1..=16).collect::<Vec<i64>>()).prop_shuffle(), vec(1..=8_i64, 16), 4..=7_i64).prop_map(
-        |(fish, mut ways, first)| {
-            ways[0] = first;
-            let numbers: Vec<i64> = fish.into_iter().zip(ways).flat_map(<[i64; 2]>::from).collect();
-            numbers.chunks(8).map(Vec::from).collect()
-        },
-    )
-}
-
-fn adult_input() -> impl Strategy<Value = Lines> {
-    let input = (2..=6_i64, 2..=8_i64).prop_flat_map(|(size, count)| {
-        let count = count.min(size * size / 2);
-        let cells = (1..=size * size).map(|it| if it <= count { it } else { 0 });
-        let orders = vec(Just(vec![1, 2, 3, 4]).prop_shuffle(), 4 * count as usize);
-        let lasts = prop_oneof![4 => 1..=8_i64, 1 => 1..=1000_i64];
-        (
-            lasts,
-            Just(cells.collect::<Vec<_>>()).prop_shuffle(),
-            vec(1..=4_i64, count as usize),
-            orders,
-        )
-            .prop_map(move |(lasts, cells, facings, orders)| {
-                let grid = cells.chunks(size as usize).map(Vec::from);
-                [vec![size, count, lasts]]
-                    .into_iter()
-                    .chain(grid)
-                    .chain([facings])
-                    .chain(orders)
-                    .collect()
-            })
-    });
-    input.prop_filter("a shark is boxed in", each_shark_touches_water)
-}
-
-fn each_shark_touches_water(lines: &Lines) -> bool {
-    let size = lines[0][0];
-    let at = |(row, column): Cell| lines[1 + row as usize][column as usize];
-    let cells = (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
-    cells.filter(|&cell| at(cell) != 0).all(|cell| {
-        let ways = ["up", "down", "left", "right"].into_iter();
-        ways.filter_map(|way| naive::neighbour(cell, way, size)).any(|next| at(next) == 0)
-    })
-}
-
-fn text(lines: &Lines) -> String {
-    lines
-        .iter()
-        .map(|line| line.iter().map(|it| format!("{it} ")).collect::<String>() + "\n")
-        .collect()
-}
 
 fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap()
@@ -124,7 +57,7 @@ fn check(lines: &Lines, game: &Game, mut on_step: impl FnMut(&Value, &[Value])) 
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 150, rng_seed: RngSeed::Fixed(19237), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn baby(lines in baby_input()) {

@@ -27,6 +27,21 @@ return function(test)
     end)
   end
 
+  test("no hover wraps at 80 columns", function(editor)
+    editor:open("a.shark", files.fixture("adult.shark"))
+    editor:type(":set columns=80 winborder=single<CR>")
+    editor:see("shark 3: ")
+    for _, place in ipairs({ "1G0", "2G0w", "9G0" }) do
+      editor:type(place)
+      editor:wait_for("not vim.api.nvim_win_is_valid(vim.b.lsp_floating_preview or -1)")
+      editor:type("K")
+      editor:wait_for(("vim.api.nvim_win_is_valid(%s or -1)"):format(HOVER))
+      local lines = editor:eval(("vim.fn.getbufline(vim.fn.winbufnr(%s), 1, '$')"):format(HOVER))
+      local widest = vim.fn.max(vim.tbl_map(vim.fn.strdisplaywidth, lines))
+      assert(widest <= editor:eval(("vim.fn.winwidth(%s)"):format(HOVER)), vim.inspect(lines))
+    end
+  end)
+
   test("headers and comments are highlighted, and gc comments", function(editor)
     editor:open("a.shark", "[baby] Title # note\n" .. baby)
     local group = "vim.fn.synIDattr(vim.fn.synID(1, %d, 0), 'name')"

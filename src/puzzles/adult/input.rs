@@ -1,7 +1,9 @@
 use super::messages;
 use crate::model::{Arg, Cell, Direction, Message, Rule};
 use crate::puzzles::checker::EachOnce;
-use crate::puzzles::{Checker, Extent, Field, Form, Parameter, Place, Role, Section, Shape, Table};
+use crate::puzzles::{
+    Checker, Extent, Field, Form, Parameter, Place, Role, Section, Shape, Table, Value,
+};
 use crate::text::Token;
 
 pub(super) const LARGEST_BOARD: usize = 20;
@@ -110,33 +112,53 @@ pub(super) struct Shark {
     pub preferences: [[u8; 4]; 4],
 }
 
-pub(super) fn validate(form: &Form, checker: &mut Checker) -> Option<Input> {
-    let [size, count] = form.sizes;
-    let starts = check_grid(form.table(GRID), size, count, checker);
-    let facings: Vec<usize> = (form.table(FACINGS).tokens())
-        .filter_map(|it| {
-            checker.in_range(it, 1..=4, &INVALID_DIRECTION, messages::invalid_direction)
-        })
-        .collect();
-    let orders: Vec<[u8; 4]> =
-        form.table(PREFERENCES).rows().map(|row| check_preference(row, checker)).collect();
-    if !checker.is_clean() {
-        return None;
+impl Input {
+    /// `None` if a shark is boxed in.
+    pub fn new(values: &[Value]) -> Option<Input> {
+        let (&[size, count, scent_lasts], body) = values.split_first_chunk()?;
+        let (size, count) = (usize::from(size), usize::from(count));
+        let (grid, rest) = body.split_at(size * size);
+        let (facings, preferences) = rest.split_at(count);
+        let mut starts = vec![Cell::default(); count];
+        for (cell, &shark) in Cell::all(size).zip(grid).filter(|(_, shark)| **shark != 0) {
+            if is_boxed_in(cell, size, |it| grid[it.index(size)] != 0) {
+                return None;
+            }
+            starts[usize::from(shark) - 1] = cell;
+        }
+        let way = |number: Value| number as u8 - 1;
+        let tables: &[[[Value; 4]; 4]] = preferences.as_chunks().0.as_chunks().0;
+        let sharks =
+            starts.into_iter().zip(facings).zip(tables).map(|((start, &facing), table)| Shark {
+                start,
+                facing: way(facing),
+                preferences: table.map(|order| order.map(way)),
+            });
+        Some(Input { size, scent_lasts, sharks: sharks.collect() })
     }
-    let sharks = starts.into_iter().zip(facings).zip(orders.as_chunks().0);
-    let sharks = sharks.map(|((start, facing), &preferences)| Shark {
-        start,
-        facing: facing as u8 - 1,
-        preferences,
-    });
-    Some(Input { size, scent_lasts: form.head()[2].value? as u16, sharks: sharks.collect() })
 }
 
-/// Returns each shark's cell, if the grid is whole.
-fn check_grid(grid: Table, size: usize, count: usize, checker: &mut Checker) -> Vec<Cell> {
+fn is_boxed_in(cell: Cell, size: usize, is_occupied: impl Fn(Cell) -> bool) -> bool {
+    WAYS.iter().filter_map(|&way| cell.step(way, size)).all(is_occupied)
+}
+
+pub(super) fn check(form: &Form, checker: &mut Checker) {
+    let [size, count] = form.sizes;
+    check_grid(form.table(GRID), size, count, checker);
+    for token in form.table(FACINGS).tokens() {
+        checker.in_range(token, 1..=4, &INVALID_DIRECTION, messages::invalid_direction);
+    }
+    let has_each_way =
+        |row: &[Token]| (1..=4).all(|way| row.iter().any(|it| it.value == Some(way)));
+    for row in form.table(PREFERENCES).rows().filter(|row| !has_each_way(row)) {
+        checker.each_once(row.iter(), WAYS.len(), (true, false), &EACH_WAY_ONCE);
+    }
+}
+
+fn check_grid(grid: Table, size: usize, count: usize, checker: &mut Checker) {
     // A count that the grid could never hold is the head's error, and no size for a list.
     if count > LARGEST_BOARD.pow(2) {
-        return Vec::new();
+        return;
     }
     let certainty = (grid.is_whole(), grid.has_extra_rows());
     let absent = checker.each_once(grid.tokens(), count, certainty, &EACH_SHARK_ONCE);
@@ -145,7 +167,7 @@ fn check_grid(grid: Table, size: usize, count: usize, checker: &mut Checker) -> 
         checker.report(ABSENT_SHARK.at(grid.first_row_span(), message));
     }
     if !grid.is_whole() || size > LARGEST_BOARD {
-        return Vec::new();
+        return;
     }
     let mut places: Vec<(usize, Option<(Cell, &Token)>)> = vec![(0, None); count];
     for (cell, token) in Cell::all(size).zip(grid.tokens()) {
@@ -159,24 +181,11 @@ fn check_grid(grid: Table, size: usize, count: usize, checker: &mut Checker) -> 
     let mut occupied = vec![false; size * size];
     certain().for_each(|(cell, _)| occupied[cell.index(size)] = true);
     for (cell, token) in certain() {
-        if WAYS.iter().filter_map(|&way| cell.step(way, size)).all(|it| occupied[it.index(size)]) {
+        if is_boxed_in(cell, size, |it| occupied[it.index(size)]) {
             let message = messages::boxed_in(token.value.unwrap_or_default());
             checker.report(BOXED_IN_SHARK.at(token.span, message));
         }
     }
-    certain().map(|(cell, _)| cell).collect()
-}
-
-fn check_preference(row: &[Token], checker: &mut Checker) -> [u8; 4] {
-    const INVALID: u8 = 4;
-    let order = std::array::from_fn(|place| match row[place].value {
-        Some(number @ 1..=4) => number as u8 - 1,
-        _ => INVALID,
-    });
-    if order.iter().fold(0, |seen, way| seen | 1 << way) != 0b1111 {
-        checker.each_once(row.iter(), 4, (true, false), &EACH_WAY_ONCE);
-    }
-    order
 }
 
 /// The direction that a number of the input stands for.

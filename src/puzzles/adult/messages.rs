@@ -137,12 +137,10 @@ messages! {
         "First entered by shark {shark}, at second {second}",
         "{second}초에 {shark}번 상어가 처음 들어옵니다";
     never_visited() => "No shark ever enters it", "어느 상어도 들어오지 않습니다";
-    expelled(shark, second, by, cell) =>
-        "Shark {shark} is expelled at second {second}, by shark {by} at {cell}",
-        "{shark}번 상어는 {second}초에 {cell}에서 {by}번 상어에게 쫓겨납니다";
-    survives(shark, cell) =>
-        "Shark {shark} is never expelled, and ends at {cell}",
-        "{shark}번 상어는 끝까지 남아 {cell}에 있습니다";
+    expelled(second, by, cell) =>
+        "Expelled at {second}s by shark {by}, at {cell}",
+        "{second}초에 {cell}에서 {by}번에게 쫓겨납니다";
+    survives(cell) => "Never expelled; it ends at {cell}", "끝까지 남아 {cell}에 있습니다";
     row_used(count) => "This row decides {count:move/moves}", "이 줄로 {count}회 이동합니다";
     row_used_at(uses) => "Used at {uses}", "쓰인 시각: {uses}";
     use_of_row(second, way) => "{second}s {way}", "{second}초 {way}";

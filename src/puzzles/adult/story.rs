@@ -39,7 +39,7 @@ fn of_shark(shark: usize, trace: &Trace) -> Story {
     let (second, end) = (route.moves.len(), route.cell_at(route.moves.len()));
     let text = match trace.steps[second].removal_of(shark) {
         Some(reason) => trace.reason(reason),
-        None => messages::survives(shark + 1, end),
+        None => messages::survives(end),
     };
     Story { details: route.lines(0, ARROWS_A_LINE, ROUTE_LINES), ..Story::new(text, second, end) }
 }

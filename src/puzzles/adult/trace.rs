@@ -102,7 +102,7 @@ impl Observer for Recorder<'_> {
     }
 
     fn expelled(&mut self, shark: u16, by: u16, cell: Cell, second: u16) {
-        let reason = self.trace.add_reason(messages::expelled(shark + 1, second, by + 1, cell));
+        let reason = self.trace.add_reason(messages::expelled(second, by + 1, cell));
         self.changes.push(Change::Leave { piece: shark, reason });
         self.collisions.push(messages::expels(by + 1, shark + 1, cell));
         self.marks.push((cell, Mark::Collision));

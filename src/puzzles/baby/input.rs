@@ -1,7 +1,7 @@
 use super::messages;
 use crate::model::{Cell, Fix, Message, Rule};
 use crate::puzzles::{
-    Checker, Extent, Field, Form, Parameter, Place, Role, Section, Shape, change_to,
+    Checker, Extent, Field, Form, Parameter, Place, Role, Section, Shape, Value, change_to,
 };
 use crate::text::{Span, Token};
 
@@ -36,29 +36,31 @@ pub(super) struct Input {
 }
 
 impl Input {
+    pub fn new(values: &[Value]) -> Option<Input> {
+        let (size, cells) = values.split_first()?;
+        let mut fish: Vec<u8> = cells.iter().map(|&cell| cell as u8).collect();
+        let start = memchr::memchr(SHARK as u8, &fish)?;
+        fish[start] = 0;
+        let size = usize::from(*size);
+        Some(Input { size, start: Cell::from_index(start, size), fish })
+    }
+
     pub fn fish_at(&self, cell: Cell) -> u8 {
         self.fish[cell.index(self.size)]
     }
 }
 
-pub(super) fn validate(form: &Form, checker: &mut Checker) -> Option<Input> {
-    let (size, board) = (form.sizes[0], form.table(0));
-    let mut fish = Vec::with_capacity(LARGEST_BOARD * LARGEST_BOARD);
-    let mut shark: Option<(usize, Span)> = None;
+pub(super) fn check(form: &Form, checker: &mut Checker) {
+    let board = form.table(0);
+    let mut shark: Option<Span> = None;
     let mut invalid = Vec::new();
-    for row in board.rows() {
-        for token in row {
-            match (token.value, shark) {
-                (Some(value @ 0..=6), _) => {
-                    fish.push(value as u8);
-                    continue;
-                }
-                (Some(SHARK), None) => shark = Some((fish.len(), token.span)),
-                (Some(SHARK), _) if board.has_extra_rows() => {}
-                (Some(SHARK), Some((_, first))) => report_extra_shark(token.span, first, checker),
-                _ => invalid.push(token),
-            }
-            fish.push(0);
+    for token in board.tokens() {
+        match (token.value, shark) {
+            (Some(0..=6), _) => {}
+            (Some(SHARK), None) => shark = Some(token.span),
+            (Some(SHARK), _) if board.has_extra_rows() => {}
+            (Some(SHARK), Some(first)) => report_extra_shark(token.span, first, checker),
+            _ => invalid.push(token),
         }
     }
     let shark_is_missing = shark.is_none() && board.is_whole();
@@ -68,8 +70,6 @@ pub(super) fn validate(form: &Form, checker: &mut Checker) -> Option<Input> {
     if shark_is_missing && invalid.is_empty() {
         checker.report(MISSING_SHARK.at(board.first_row_span(), messages::missing_shark()));
     }
-    let (start, _) = shark.filter(|_| checker.is_clean())?;
-    Some(Input { size, start: Cell::from_index(start, size), fish })
 }
 
 /// Where the shark is missing too, the cell is likely a slip for 9: one mistake, so one error.

@@ -63,16 +63,19 @@ impl Hunt {
 
     /// Widens the reached area a step at a time. Rows are tried from the top and bits from the
     /// left, so the first prey found also wins any tie.
+    #[inline(always)]
     fn nearest_prey(&self) -> Option<(Cell, u32)> {
         let mut reached = Rows::default();
         let start = usize::from(self.shark.cell.row);
         reached[start] = 1 << self.shark.cell.column;
         let (mut top, mut end, mut distance) = (start, start + 1, 0);
+        // Rows only gain bits, so their sum stays the same just when the area stops growing.
+        let mut last_sum = 0;
         loop {
             distance += 1;
             top = top.saturating_sub(1);
             end = (end + 1).min(self.board_size).min(LARGEST_BOARD);
-            let (mut above, mut gained) = (0, 0);
+            let (mut above, mut sum) = (0, 0);
             for row in top..end {
                 let here = reached[row];
                 let next =
@@ -81,12 +84,13 @@ impl Hunt {
                 if prey != 0 {
                     return Some((Cell::new(row, prey.trailing_zeros() as usize), distance));
                 }
-                gained |= next ^ here;
+                sum += next;
                 (above, reached[row]) = (here, next);
             }
-            if gained == 0 {
+            if sum == last_sum {
                 return None;
             }
+            last_sum = sum;
         }
     }
 }
@@ -94,6 +98,7 @@ impl Hunt {
 impl Iterator for Hunt {
     type Item = Meal;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Meal> {
         let (cell, distance) = self.nearest_prey()?;
         self.edible[usize::from(cell.row)] &= !(1 << cell.column);

@@ -1,7 +1,7 @@
 use super::messages;
 use crate::model::{Arg, Cell, Direction, Message, Rule};
 use crate::puzzles::checker::EachOnce;
-use crate::puzzles::{Checker, Extent, Field, Form, Place, Role, Section, Shape};
+use crate::puzzles::{Checker, Extent, Field, Form, Place, Role, Section, Shape, Value};
 
 pub(super) const SIZE: usize = 4;
 pub(super) const FISH: usize = SIZE * SIZE;
@@ -41,24 +41,23 @@ pub(super) struct Input {
     pub cells: [(u8, Direction); FISH],
 }
 
-pub(super) fn validate(form: &Form, checker: &mut Checker) -> Option<Input> {
+impl Input {
+    pub fn new(values: &[Value]) -> Input {
+        let pairs: &[[Value; 2]] = &values.as_chunks().0[..FISH];
+        let cell =
+            |[fish, way]: [Value; 2]| (fish as u8, Direction::Up.turned(usize::from(way) - 1));
+        Input { cells: std::array::from_fn(|index| cell(pairs[index])) }
+    }
+}
+
+pub(super) fn check(form: &Form, checker: &mut Checker) {
     let board = form.table(0);
-    let mut cells = [(0, Direction::Up); FISH];
-    let mut fish_seen = 0_u32;
     let invalid_direction = |found| messages::invalid_direction(found, legend());
-    for (index, pair) in board.rows().flat_map(|row| row.chunks_exact(2)).enumerate() {
-        let fish = fish_of(pair[0].value).unwrap_or(0);
-        fish_seen |= 1 << fish;
-        let direction = checker.in_range(&pair[1], 1..=8, &INVALID_DIRECTION, invalid_direction);
-        if let (Some(cell), Some(direction)) = (cells.get_mut(index), direction) {
-            *cell = (fish, Direction::ALL[direction - 1]);
-        }
+    for token in board.tokens().skip(1).step_by(2) {
+        checker.in_range(token, 1..=8, &INVALID_DIRECTION, invalid_direction);
     }
-    if fish_seen >> 1 != (1 << FISH) - 1 || !checker.is_clean() {
-        let certainty = (board.is_whole(), board.has_extra_rows());
-        checker.each_once(board.tokens().step_by(2), FISH, certainty, &EACH_FISH_ONCE);
-    }
-    checker.is_clean().then_some(Input { cells })
+    let certainty = (board.is_whole(), board.has_extra_rows());
+    checker.each_once(board.tokens().step_by(2), FISH, certainty, &EACH_FISH_ONCE);
 }
 
 pub(super) fn fish_of(value: Option<i64>) -> Option<u8> {

@@ -61,9 +61,6 @@ messages! {
     one_fish(fish, from, to) =>
         "Fish {fish} moves from {from} to {to}",
         "{fish}번 물고기가 {from}에서 {to:으로/로} 이동합니다";
-    displaced(fish, cell, way) =>
-        "fish {fish} is put at {cell}, and still faces {way}",
-        "{fish}번 물고기는 {way} 방향 그대로 {cell:으로/로} 옮겨집니다";
     may_jump(cell, way, count) =>
         "The fish have moved. The shark at {cell} faces {way}, and has {count:choice/choices}",
         "물고기가 모두 이동했습니다. {cell}의 상어는 {way} 방향의 {count}마리 중에서 고릅니다";
@@ -105,9 +102,7 @@ messages! {
     numbered_meal(number, fish, cell) => "Meal {number}: {fish} at {cell}", "먹이 {number}: {cell}의 {fish}번";
     instead(meal, others) => "{meal} ({others})", "{meal}(다른 선택: {others})";
     would_give(fish, total) => "{fish} gives {total}", "{fish}번은 합 {total}";
-    eaten(fish, meal, cell) =>
-        "Fish {fish} is eaten at {cell}, as meal {meal}",
-        "{fish}번 물고기는 {cell}에서 먹힙니다(먹이 {meal})";
+    eaten(meal, cell) => "Eaten at {cell}, as meal {meal}", "{cell}에서 먹힙니다(먹이 {meal})";
     survives(cell) =>
         "The fish outlives the best line, and ends at {cell}",
         "이 물고기는 최선의 경로에서 먹히지 않고 {cell}에 남습니다";

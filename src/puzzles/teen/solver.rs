@@ -43,39 +43,44 @@ pub(super) struct FishMove {
     pub displaced: Option<(u8, Direction)>,
 }
 
-/// Something for each square and each direction.
-type Table<T> = [[T; Direction::ALL.len()]; FISH];
+/// A square and a direction, as one index.
+const fn pose(square: Square, facing: Direction) -> usize {
+    square as usize * Direction::ALL.len() + facing as usize
+}
 
-/// The next square in a direction.
-static AHEAD: Table<Option<Square>> = {
-    let mut table = [[None; _]; _];
+const POSES: usize = FISH * Direction::ALL.len();
+
+/// For each pose, the next square in its direction.
+static AHEAD: [Option<Square>; POSES] = {
+    let mut table = [None; _];
     let mut entry = 0;
-    while entry < FISH * 8 {
-        let (square, way) = (entry / 8, entry % 8);
-        if let Some(next) = Square::ALL[square].cell().step(Direction::ALL[way], SIZE) {
-            table[square][way] = Some(Square::of(next));
+    while entry < POSES {
+        let (square, facing) = (Square::ALL[entry / 8], Direction::ALL[entry % 8]);
+        if let Some(next) = square.cell().step(facing, SIZE) {
+            table[entry] = Some(Square::of(next));
         }
         entry += 1;
     }
     table
 };
 
-/// For each square of the shark, where a fish goes and which way it then faces.
-static FISH_MOVES: [Table<(Square, Direction)>; FISH] = {
-    let mut table = [[[(Square::A1, Direction::Up); _]; _]; _];
+/// For each square of the shark and each pose of a fish, where it goes and which way it then faces.
+static FISH_MOVES: [([Square; POSES], [Direction; POSES]); FISH] = {
+    let mut table = [([Square::A1; _], [Direction::Up; _]); _];
     let mut entry = 0;
-    while entry < FISH * FISH * 8 {
-        let (shark, square, way) = (entry / (FISH * 8), entry / 8 % FISH, entry % 8);
-        table[shark][square][way] = turn_and_move(square, Direction::ALL[way], shark);
+    while entry < FISH * POSES {
+        let (shark, pose) = (entry / POSES, entry % POSES);
+        (table[shark].0[pose], table[shark].1[pose]) =
+            turn_and_move(Square::ALL[pose / 8], Direction::ALL[pose % 8], shark);
         entry += 1;
     }
     table
 };
 
 /// Even a corner has three neighbours, so a fish always finds a way.
-const fn turn_and_move(from: usize, mut facing: Direction, shark: usize) -> (Square, Direction) {
+const fn turn_and_move(from: Square, mut facing: Direction, shark: usize) -> (Square, Direction) {
     loop {
-        match AHEAD[from][facing as usize] {
+        match from.ahead(facing) {
             Some(next) if next as usize != shark => return (next, facing),
             _ => facing = facing.turned(1),
         }
@@ -96,8 +101,8 @@ impl Square {
         Cell::from_index(self as usize, SIZE)
     }
 
-    fn ahead(self, facing: Direction) -> Option<Square> {
-        AHEAD[self as usize][facing as usize]
+    const fn ahead(self, facing: Direction) -> Option<Square> {
+        AHEAD[pose(self, facing)]
     }
 }
 
@@ -125,12 +130,12 @@ impl Sea {
 
     /// Moves every living fish, lowest number first.
     pub fn move_fish(&mut self, mut observe: impl FnMut(FishMove)) {
-        let moves = &FISH_MOVES[self.shark as usize];
+        let (goals, facings) = &FISH_MOVES[self.shark as usize];
         let mut waiting = self.alive;
         while waiting != 0 {
             let fish = waiting.trailing_zeros() as u8;
             let (from, faced) = (self.squares[entry(fish)], self.facings[entry(fish)]);
-            let (to, facing) = moves[from as usize][faced as usize];
+            let (to, facing) = (goals[pose(from, faced)], facings[pose(from, faced)]);
             let other = std::mem::replace(&mut self.fish_at[to as usize], fish);
             self.fish_at[from as usize] = other;
             self.squares[entry(other)] = from;
@@ -160,15 +165,25 @@ impl Sea {
 
     /// The greatest total that the shark can end with, when the fish are next to move.
     pub fn best_total(&mut self) -> u8 {
-        self.move_fish(|_| {});
-        let mut best = self.total;
-        for square in self.prey() {
-            best = best.max(self.best_total_after(square));
-            if best == SUM_OF_ALL_FISH {
+        let mut best = 0;
+        loop {
+            self.move_fish(|_| {});
+            let mut prey = self.prey();
+            let Some(mut last) = prey.next() else { break };
+            for further in prey {
+                best = best.max(self.best_total_after(last));
+                if best == SUM_OF_ALL_FISH {
+                    return best;
+                }
+                last = further;
+            }
+            // The last branch needs no copy, as nothing comes back from it.
+            self.eat(last);
+            if self.shark.ahead(self.shark_facing).is_none() {
                 break;
             }
         }
-        best
+        best.max(self.total)
     }
 
     /// The same, when the shark is about to eat in this square.

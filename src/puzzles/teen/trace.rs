@@ -106,7 +106,7 @@ fn record_meal<'a>(fish: u16, sea: &Sea, trace: &'a mut Trace) -> &'a mut Step {
     let (number, cell, facing) = (trace.line.len(), sea.shark.cell(), sea.shark_facing);
     let text = messages::meal(number, fish, cell, facing, sea.total);
     let mut step = Step::new(StepKind::Meal, StepName::Number(number), text);
-    let reason = trace.add_reason(messages::eaten(fish, number, cell));
+    let reason = trace.add_reason(messages::eaten(number, cell));
     step.changes = vec![
         Change::Leave { piece: fish, reason },
         Change::Move { piece: SHARK_PIECE, to: cell, facing: Some(facing), reason: None },
@@ -151,7 +151,6 @@ fn one_move(fish_move: &FishMove, shark: Cell, trace: &mut Trace) -> Step {
     step.changes =
         vec![Change::Move { piece: fish, to, facing: Some(facing), reason: Some(reason) }];
     if let Some((other, facing)) = displaced {
-        step.notes.push(messages::displaced(other, from, facing));
         let (piece, facing) = (other.into(), Some(facing));
         step.changes.push(Change::Move { piece, to: from, facing, reason: None });
     }

@@ -72,6 +72,11 @@ pub(super) fn attach(text: &str, reading: &mut Reading, setting: Setting) {
         let between = start..next.as_ref().map_or(reading.lines.len(), |lines| lines.start);
         let mut leading = None;
         for (part, lines) in split_at_headers(&reading.lines, between.clone()).enumerate() {
+            // Most headers stand right above their case.
+            if lines.is_empty() {
+                leading = None;
+                continue;
+            }
             let follows_case = index > 0 && part == 0;
             let leads_to_case = next.is_some() && lines.end == between.end;
             let place = Place { lines, follows_case, leads_to_case };

@@ -96,9 +96,13 @@ impl<'a> Block<'a> {
     }
 
     pub(super) fn values(&self, rows: Range<usize>) -> &'a [Value] {
+        &self.values[self.places_of_values(rows)]
+    }
+
+    pub(super) fn places_of_values(&self, rows: Range<usize>) -> Range<usize> {
         let start =
             |row: usize| self.rows.get(row).map_or(self.values.len(), |it| it.first_value as usize);
-        &self.values[start(rows.start)..start(rows.end)]
+        start(rows.start)..start(rows.end)
     }
 
     pub(super) fn row_values(&self, row: usize) -> &'a [Value] {

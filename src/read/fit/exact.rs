@@ -16,6 +16,8 @@ pub(in crate::read) struct Fit {
     pub puzzle: &'static Puzzle,
     /// Places in the list of lines.
     pub lines: Range<usize>,
+    /// Places among the block's values.
+    pub values: Range<usize>,
     pub layout: Layout,
     pub faults: Vec<Fault>,
     pub facts: Facts,
@@ -29,7 +31,8 @@ impl Fit {
         let facts = measure(block, &draft);
         let Draft { puzzle, opening, end, layout, faults } = draft;
         let lines = opening.line..block.rows[end - 1].line as usize + 1;
-        Fit { puzzle, lines, layout, faults, facts, end, cost: score::case(&facts) }
+        let values = block.places_of_values(opening.row..end);
+        Fit { puzzle, lines, values, layout, faults, facts, end, cost: score::case(&facts) }
     }
 }
 

@@ -8,7 +8,7 @@ use super::facts::{Facts, Head, LineBreaks};
 use super::faults::is_near;
 use super::layout::Fault;
 use super::one_run::WIDEST_BOARD;
-use crate::puzzles::{Sample, Value, WORD};
+use crate::puzzles::{MOST_SECTIONS, Sample, Value, WORD};
 
 /// The values that are handed to the puzzle's survey, each with its section.
 type Runs<'a> = Vec<(usize, &'a [Value])>;
@@ -39,9 +39,13 @@ pub(super) fn measure(block: &Block, draft: &Draft) -> Facts {
             _ => {}
         }
     }
-    match draft.layout.as_one_run {
-        true => measure_one_run(block, draft, &mut facts),
-        false => measure_rows(block, draft, &mut facts),
+    if draft.layout.as_one_run {
+        measure_one_run(block, draft, &mut facts);
+    } else if draft.faults.is_empty() {
+        let body = block.values(draft.opening.body..draft.end);
+        measure_full_body(draft, draft.opening.head, body, &mut facts);
+    } else {
+        measure_rows(block, draft, &mut facts);
     }
     facts
 }
@@ -54,19 +58,23 @@ fn measure_one_run(block: &Block, draft: &Draft, facts: &mut Facts) {
         without_words = values.iter().copied().filter(|&value| value != WORD).collect();
         values = &without_words;
     }
-    let (head, mut rest) = values.split_at(draft.puzzle.shape.head.len());
-    let mut runs = Runs::new();
-    for (section, rows) in draft.sections() {
-        let (own, after) = rest.split_at(rows.len() * draft.width_of(section));
-        runs.push((section, own));
-        rest = after;
-    }
-    survey(draft, head, &runs, facts);
-    facts.fitting_rows = facts.rows;
-    facts.numbers = values.len() - head.len();
+    let (head, body) = values.split_at(draft.puzzle.shape.head.len());
+    measure_full_body(draft, head, body, facts);
     facts.is_one_line = draft.end == row + 1;
     let is_in_a_run = block.continues_run(row) || block.continues_run(row + 1);
     facts.is_row_of_a_table = facts.is_one_line && is_in_a_run && block.width(row) <= WIDEST_BOARD;
+}
+
+/// For a body in which it is known where each value belongs.
+fn measure_full_body(draft: &Draft, head: &[Value], body: &[Value], facts: &mut Facts) {
+    let (mut runs, mut rest) = ([(0, &[][..]); MOST_SECTIONS], body);
+    for (section, rows) in draft.sections() {
+        let (own, after) = rest.split_at(rows.len() * draft.width_of(section));
+        (runs[section], rest) = ((section, own), after);
+    }
+    survey(draft, head, &runs[..facts.sections], facts);
+    facts.fitting_rows = facts.rows;
+    facts.numbers = body.len();
 }
 
 fn measure_rows(block: &Block, draft: &Draft, facts: &mut Facts) {
@@ -130,7 +138,7 @@ fn measure_run<'a>(
     facts.numbers += run.len() * width;
 }
 
-fn survey(draft: &Draft, head: &[Value], runs: &Runs, facts: &mut Facts) {
+fn survey(draft: &Draft, head: &[Value], runs: &[(usize, &[Value])], facts: &mut Facts) {
     let sizes = draft.layout.sizes;
     let survey = (draft.puzzle.survey)(&Sample { sizes, runs });
     facts.is_typical = survey.is_typical;

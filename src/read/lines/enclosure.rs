@@ -7,6 +7,12 @@ const CLOSERS: [&str; 5] = ["*/", "'''", "\"\"\"", "```", "-->"];
 
 /// `None` if the line is blank or only a comment.
 pub(super) fn content(text: &str, line: Span) -> Option<Span> {
+    // Each mark has one of these, and most headers and answers have none.
+    let may_be_a_mark =
+        |byte| matches!(byte, b'#' | b'/' | b'*' | b'\'' | b'"' | b'`' | b'<' | b'>');
+    if !line.of(text).bytes().any(may_be_a_mark) {
+        return (!line.trim(text).is_empty()).then_some(line);
+    }
     let end = comment_start(line.of(text)).map_or(line.end(), |at| line.start() + at);
     let ink = Span::new(line.start(), end).trim(text);
     if ink.is_empty() {

@@ -13,7 +13,8 @@ pub(crate) struct Header {
 impl Header {
     pub fn parse(text: &str, content: Span) -> Option<Header> {
         let ink = content.trim(text);
-        let (name, _) = ink.of(text).strip_prefix('[')?.split_once(']')?;
+        let inside = ink.of(text).strip_prefix('[')?;
+        let name = &inside[..inside.bytes().position(|byte| byte == b']')?];
         let tag = Span::new(ink.start(), ink.start() + name.len() + 2);
         let title = Span::new(tag.end(), ink.end()).trim(text);
         let puzzle = Puzzle::named(name.trim())?;

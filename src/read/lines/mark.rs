@@ -21,6 +21,13 @@ pub(in crate::read) struct Mark {
 
 impl Mark {
     pub fn parse(text: &str, content: Span) -> Option<Mark> {
+        // The form that we write ourselves needs no search for words and decorations.
+        if let Some(digits) = content.of(text).strip_prefix("= ")
+            && digits.bytes().all(|byte| byte.is_ascii_digit())
+        {
+            let number = tokens(text, Span::of_slice(text, digits)).next()?;
+            return Some(Mark { number, has_word: false, is_output: false, has_pointer: true });
+        }
         let line = content.of(text).trim_end_matches(|c| c != ']' && is_decoration(c));
         let (mut rest, mut has_word, mut pointers, mut last_pointer) = (line, false, 0, None);
         let (mut only_equals, mut only_output) = (true, true);

@@ -20,6 +20,13 @@ pub fn cells(size: i64) -> impl Iterator<Item = Cell> + Clone {
     (0..size).flat_map(move |row| (0..size).map(move |column| (row, column)))
 }
 
+/// One grid as `trace --format grids` prints it.
+pub fn grid(heading: &str, size: i64, value: impl Fn(Cell) -> i64) -> String {
+    let end = |(_, column): Cell| if column == size - 1 { '\n' } else { ' ' };
+    let rows: String = cells(size).map(|cell| format!("{}{}", value(cell), end(cell))).collect();
+    format!("# step {heading}\n{rows}")
+}
+
 pub fn neighbour((row, column): Cell, direction: &str, size: i64) -> Option<Cell> {
     let towards = |word| i64::from(direction.contains(word));
     let next = (row + towards("down") - towards("up"), column + towards("right") - towards("left"));

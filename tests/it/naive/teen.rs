@@ -2,20 +2,41 @@ use std::collections::BTreeMap;
 
 use super::*;
 
-const DIRECTIONS: [&str; 8] =
+pub const DIRECTIONS: [&str; 8] =
     ["up", "up-left", "left", "down-left", "down", "down-right", "right", "up-right"];
 
-pub fn play(numbers: &[i64]) -> Game {
-    let fish = numbers.chunks(2).map(|pair| (pair[0], pair[1] as usize - 1));
-    eat(cells(4).zip(fish).collect(), (0, 0))
+type Fish = BTreeMap<Cell, (i64, usize)>;
+
+/// A meal, and all that can follow it.
+pub struct Node {
+    pub line: Vec<i64>,
+    pub cell: Cell,
+    pub after_meal: Position,
+    /// The number of each fish, and the position after its move.
+    pub fish_moves: Vec<(i64, Position)>,
+    /// The nearest jump first.
+    pub next: Vec<Node>,
 }
 
-/// The best game that starts with this meal. Of equal ones, that with the shortest first jump.
-fn eat(mut fish: BTreeMap<Cell, (i64, usize)>, shark: Cell) -> Game {
+pub fn play(numbers: &[i64]) -> Game {
+    let root = tree(numbers);
+    let positions = root.best_line().iter().map(|node| node.after_meal.clone()).collect();
+    Game { answer: root.best(), positions }
+}
+
+pub fn tree(numbers: &[i64]) -> Node {
+    let fish = numbers.chunks(2).map(|pair| (pair[0], pair[1] as usize - 1));
+    eat(cells(4).zip(fish).collect(), (0, 0), &[])
+}
+
+fn eat(mut fish: Fish, shark: Cell, eaten: &[i64]) -> Node {
     let (meal, facing) = fish.remove(&shark).unwrap();
-    let pieces = fish.clone().into_iter().chain([(shark, (0, facing))]);
-    let position =
-        pieces.map(|(cell, (number, way))| (cell, (number, Some(DIRECTIONS[way])))).collect();
+    let line = [eaten, &[meal]].concat();
+    let position = |fish: &Fish| {
+        let pieces = fish.clone().into_iter().chain([(shark, (0, facing))]);
+        pieces.map(|(cell, (number, way))| (cell, (number, Some(DIRECTIONS[way])))).collect()
+    };
+    let (after_meal, mut fish_moves) = (position(&fish), Vec::new());
     for number in 1..=16 {
         let Some((&from, &(_, mut way))) = fish.iter().find(|it| it.1.0 == number) else {
             continue;
@@ -29,14 +50,30 @@ fn eat(mut fish: BTreeMap<Cell, (i64, usize)>, shark: Cell) -> Game {
         {
             fish.insert(from, other);
         }
+        fish_moves.push((number, position(&fish)));
     }
-    let mut best = Game { answer: 0, positions: Vec::new() };
-    let mut ahead = shark;
-    while let Some(cell) = neighbour(ahead, DIRECTIONS[facing], 4) {
-        ahead = cell;
-        let game = fish.contains_key(&cell).then(|| eat(fish.clone(), cell));
-        best = game.filter(|game| game.answer > best.answer).unwrap_or(best);
+    let ahead = std::iter::successors(Some(shark), |&it| neighbour(it, DIRECTIONS[facing], 4));
+    let prey = ahead.filter(|cell| fish.contains_key(cell));
+    let next = prey.map(|cell| eat(fish.clone(), cell, &line)).collect();
+    Node { line, cell: shark, after_meal, fish_moves, next }
+}
+
+impl Node {
+    pub fn best(&self) -> i64 {
+        self.next.iter().map(Node::best).max().unwrap_or(self.line.iter().sum())
     }
-    best.positions.insert(0, position);
-    Game { answer: meal + best.answer, ..best }
+
+    /// This meal and the best that follow. Of equal ones, that with the shortest jump.
+    pub fn best_line(&self) -> Vec<&Node> {
+        let next = self.next.iter().find(|next| next.best() == self.best());
+        std::iter::once(self).chain(next.into_iter().flat_map(Node::best_line)).collect()
+    }
+
+    pub fn depth_first(&self) -> Vec<&Node> {
+        std::iter::once(self).chain(self.next.iter().flat_map(Node::depth_first)).collect()
+    }
+
+    pub fn after_fish(&self) -> &Position {
+        self.fish_moves.last().map_or(&self.after_meal, |(_, position)| position)
+    }
 }

@@ -24,6 +24,10 @@ export function fixture(name) {
   return readFileSync(path.join(import.meta.dirname, "..", "..", "..", "fixtures", name), "utf8");
 }
 
+export function launchBrowser() {
+  return chromium.launch({ executablePath: findProgram("chromium"), args: CHROMIUM_FLAGS });
+}
+
 export class Workbench {
   server = new CodeServer();
   #browser;
@@ -32,8 +36,7 @@ export class Workbench {
   async start(files, { trusted = true, settings = {}, view = {} } = {}) {
     for (const [name, text] of Object.entries(files)) this.server.write(name, text);
     const port = await this.server.start({ trusted, settings });
-    const executablePath = findProgram("chromium");
-    this.#browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
+    this.#browser = await launchBrowser();
     this.page = await this.#browser.newPage({
       viewport: { width: 1280, height: 800 },
       permissions: ["clipboard-read", "clipboard-write"],

@@ -34,7 +34,9 @@ export function connectStepField(player) {
     field.select();
   });
   field.addEventListener("blur", reset);
-  field.addEventListener("change", () => goToPlace(player, { ...placeOf(player), step: field.value }));
+  field.addEventListener("change", () =>
+    goToPlace(player, { ...placeOf(player), step: field.value }),
+  );
   field.addEventListener("keydown", ({ key }) => {
     if (key === "Escape") reset();
     if (key === "Enter" || key === "Escape") field.blur();

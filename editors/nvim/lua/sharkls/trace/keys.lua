@@ -52,9 +52,18 @@ local function take_next_branch(view)
   end
   for index, choice in ipairs(choices) do
     if choice.taken then
+      view.fork = math.min(view.fork or math.huge, view.step)
       return go_to(view, view.step, choices[index % #choices + 1].line)
     end
   end
+end
+
+--- Goes back no further than to where the user first chose.
+---@param view sharkls.View
+local function return_to_best_line(view)
+  local step = math.min(view.fork or math.huge, view.step)
+  view.fork = nil
+  go_to(view, step, {})
 end
 
 ---@param view sharkls.View
@@ -87,9 +96,7 @@ function M.map(view)
   end)
   map("s", "Go to a step", go_to_named_step)
   map("b", "Take another branch", take_next_branch)
-  map("B", "Back to the best line", function()
-    go_to(view, view.step, {})
-  end)
+  map("B", "Back to the best line", return_to_best_line)
 end
 
 return M

@@ -29,6 +29,7 @@ local WIDEST_CELL = 9
 ---@field shown sharkls.Step The last step that could be drawn.
 ---@field step integer The step that was asked for last.
 ---@field line? integer[] The fish that the user chose to eat.
+---@field fork? integer The first step at which the user chose.
 ---@field requests integer How many were sent, to tell the newest reply.
 
 --- Puts the cursor on the event. If that scrolls the step's text away, the window bar has it.
