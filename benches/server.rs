@@ -122,7 +122,7 @@ pub fn hover(bench: &mut Bench) {
     }
 }
 
-/// The line and character of the head, of shark 1, of the last water and of the first preferences.
+/// The line and character of the head, of shark 1, of the last water and of the last preferences.
 fn places_to_hover(case: &str) -> [(usize, usize); 4] {
     let size: usize = case.split(' ').next().unwrap().parse().unwrap();
     let last_in_grid = |number: &str| {
@@ -130,7 +130,7 @@ fn places_to_hover(case: &str) -> [(usize, usize); 4] {
         let find = |(line, row)| Some((line, format!(" {row} ").rfind(&format!(" {number} "))?));
         rows.filter_map(find).last().unwrap()
     };
-    [(0, 0), last_in_grid("1"), last_in_grid("0"), (size + 2, 0)]
+    [(0, 0), last_in_grid("1"), last_in_grid("0"), (case.lines().count() - 1, 0)]
 }
 
 pub fn memory(bench: &mut Bench) {

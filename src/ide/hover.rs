@@ -4,11 +4,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::document::{Case, Document};
 use crate::model::{Arg, Message, Replay, Style, Trace, messages};
-use crate::puzzles::{Form, Game, Place, Story};
+use crate::puzzles::{Game, Place, Story};
 use crate::render::answer_line;
 use crate::render::board::{Picture, plain};
 use crate::render::markdown::{Block, crop, wrap};
-use crate::text::{Span, Token, printable};
+use crate::text::{Span, printable};
 
 /// What VS Code shows without scrolling.
 const ROWS: usize = 13;
@@ -77,7 +77,7 @@ fn target(document: &Document, case: &Case, offset: usize) -> Option<Target> {
     {
         return Some(whole_case(token.span, parameter_is(parameter.name, (parameter.meaning)())));
     }
-    if let Some((place, token)) = field_at(&form, offset) {
+    if let Some((place, token)) = form.field_at(offset) {
         let meaning = (case.puzzle.meaning)(place, token.value);
         // With no head, the first number is the only thing that can stand for the case.
         let is_first = !form.shape.has_head() && place == Place { section: 0, row: 0, column: 0 };
@@ -89,10 +89,6 @@ fn target(document: &Document, case: &Case, offset: usize) -> Option<Target> {
     }
     let first_line = document.lines_of(case).first()?.span;
     first_line.touches(offset).then(|| whole_case(first_line, puzzle()))
-}
-
-pub(super) fn field_at(form: &Form, offset: usize) -> Option<(Place, Token)> {
-    form.fields().find(|(_, token)| token.span.touches(offset))
 }
 
 /// The answer, and as many of the figures after it as fit whole. The first may be cut.

@@ -1,6 +1,5 @@
 //! The places of a case that describe the same shark.
 
-use super::hover::field_at;
 use crate::document::Document;
 use crate::text::Span;
 
@@ -10,7 +9,7 @@ pub(crate) fn related(document: &Document, offset: usize) -> Vec<(usize, Span)> 
     let Some((_, case)) = document.cases_in(Span::at(offset)).next() else { return Vec::new() };
     let form = document.form(case);
     let subject = |place, value| (case.puzzle.field)(place, value).subject;
-    let wanted = field_at(&form, offset).and_then(|(place, token)| subject(place, token.value));
+    let wanted = form.field_at(offset).and_then(|(place, token)| subject(place, token.value));
     let fields = form
         .fields()
         .filter(|(place, token)| wanted.is_some() && subject(*place, token.value) == wanted);

@@ -103,6 +103,14 @@ impl Form {
         })
     }
 
+    /// The token of the body that a cursor is on.
+    pub fn field_at(&self, offset: usize) -> Option<(Place, Token)> {
+        let reaches = |tokens: &[Token]| tokens.last().is_some_and(|it| offset <= it.span.end());
+        let (section, row, tokens) = self.body_rows().find(|(_, _, tokens)| reaches(tokens))?;
+        let column = tokens.iter().position(|token| token.span.touches(offset))?;
+        Some((Place { section, row, column }, tokens[column]))
+    }
+
     /// The head and the body of a form that has no error.
     pub fn values(&self) -> Vec<Value> {
         self.tokens.iter().filter_map(|token| token.value?.try_into().ok()).collect()

@@ -81,19 +81,16 @@ impl Reading {
             if start < end {
                 let first_value = self.values.len() - values.len();
                 let block = Block::new(text, &self.lines, start..end, &mut values);
-                let outcome = fit::search(
-                    &block,
-                    self.expectations(header, setting),
-                    is_answered,
-                    &mut budget,
-                );
-                let gave_up_at = outcome.gave_up_at.into_iter().map(|at| self.lines[at].ink(text));
-                self.remarks.extend(gave_up_at.map(Remark::GaveUp));
-                let found = outcome
-                    .fits
-                    .into_iter()
-                    .map(|fit| Found::new(fit, header.take(), first_value, setting));
-                self.cases.extend(found);
+                let expectations = self.expectations(header, setting);
+                let mut place = |fit| Found::new(fit, header.take(), first_value, setting);
+                if let Some(only) = fit::only_case(&block, &mut budget) {
+                    self.cases.push(place(only));
+                } else {
+                    let outcome = fit::search(&block, expectations, is_answered, &mut budget);
+                    let gave_up_at = outcome.gave_up_at.iter().map(|&at| self.lines[at].ink(text));
+                    self.remarks.extend(gave_up_at.map(Remark::GaveUp));
+                    self.cases.extend(outcome.fits.into_iter().map(place));
+                }
             }
 
             // A header with no numbers is a case too, so that the later ones keep their numbers.

@@ -65,7 +65,7 @@ impl Span {
     #[inline]
     pub fn trim(self, text: &str) -> Span {
         match text.as_bytes()[self.range()] {
-            [b'!'..=b'~', .., b'!'..=b'~'] => self,
+            [] | [b'!'..=b'~', .., b'!'..=b'~'] => self,
             _ => self.trim_any_blanks(text),
         }
     }

@@ -100,8 +100,8 @@ messages! {
     line_gives(total) => "this line gives {total}", "이 경로의 합 {total}";
     eats(sum) => "eats {sum}", "먹이 {sum}";
     numbered_meal(number, fish, cell) => "Meal {number}: {fish} at {cell}", "먹이 {number}: {cell}의 {fish}번";
-    instead(meal, others) => "{meal} ({others})", "{meal}(다른 선택: {others})";
-    would_give(fish, total) => "{fish} gives {total}", "{fish}번은 합 {total}";
+    instead(meal, others) => "{meal}, not {others}", "{meal}, 다른 선택은 {others}";
+    would_give(fish, total) => "{fish} (best {total})", "{fish}번(최대 {total})";
     eaten(meal, cell) => "Eaten at {cell}, as meal {meal}", "{cell}에서 먹힙니다(먹이 {meal})";
     survives(cell) =>
         "The fish outlives the best line, and ends at {cell}",

@@ -27,7 +27,7 @@ pub(super) use exact::Fit;
 pub(super) use facts::{Facts, Head};
 pub(crate) use layout::{Fault, Layout};
 pub(super) use score::NUMBERS_FOR_A_SLIP;
-pub(super) use search::search;
+pub(super) use search::{only_case, search};
 
 #[cfg(test)]
 mod tests {

@@ -42,6 +42,12 @@ struct Search<'a> {
     budget: &'a mut Budget,
 }
 
+/// The case of a block that is one valid case and nothing else, as most are.
+pub(in crate::read) fn only_case(block: &Block, budget: &mut Budget) -> Option<Fit> {
+    let first = (block.len() > 0).then(|| exact::undisputed(block, 0))?;
+    first.filter(|fit| fit.end == block.len()).inspect(|_| budget.earn())
+}
+
 /// It stops at one case more than the limit.
 pub(in crate::read) fn search(
     block: &Block,
@@ -51,12 +57,6 @@ pub(in crate::read) fn search(
 ) -> Outcome {
     if block.len() == 0 {
         return Outcome::default();
-    }
-    // Most blocks are one valid case.
-    let first = exact::undisputed(block, 0);
-    if let Some(only) = first.filter(|fit| fit.end == block.len()) {
-        budget.earn();
-        return Outcome { fits: vec![only], ..Outcome::default() };
     }
     budget.begin_block(first_case.is_announced);
     let mut search = Search {
