@@ -13,14 +13,16 @@ ${fixture("teen.shark")}
 1 0 2
 0 9 7
 1 0 3
-`;
+
+[adult] Three sharks
+${fixture("adult.shark")}`;
 
 const code = new Workbench();
 try {
   await code.start(
     { "cases.shark": PUZZLES },
     {
-      view: { viewport: { width: 1440, height: 640 }, reducedMotion: "reduce" },
+      view: { viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" },
       settings: {
         "breadcrumbs.enabled": false,
         "editor.lightbulb.enabled": "off",
@@ -31,9 +33,10 @@ try {
   );
   await code.open("cases.shark");
   await code.press("Control+b");
-  await code.editor.locator(".codelens-decoration a").first().click();
-  await code.viewer.locator("#next").click();
-  await expect(code.viewer.locator("#slider")).toHaveValue("1");
+  await code.editor.locator(".codelens-decoration a").nth(1).click();
+  await code.viewer.locator("#step-name").fill("1+");
+  await code.press("Enter");
+  await expect(code.viewer.locator("#choices li")).toHaveCount(3);
   await expect(code.lines).toContainText("answer 82");
   await expect(code.errors).toHaveCount(1);
   await code.lines.getByText("A typo").click();

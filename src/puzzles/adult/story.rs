@@ -9,7 +9,7 @@ use crate::puzzles::{Place, Story};
 /// What leaves room for the board in a hover.
 const ROUTE_LINES: usize = 3;
 const ARROWS_A_LINE: usize = 48;
-const USES_SHOWN: usize = 10;
+const USES_SHOWN: usize = 7;
 
 pub(super) fn of_place(input: &Input, place: Place, trace: &Trace) -> Story {
     let shark = match place.section {
