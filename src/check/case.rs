@@ -61,7 +61,7 @@ pub(super) fn correct_header(tag: Span, puzzle: &Puzzle) -> Fix {
 
 messages! {
     empty_case(puzzle) =>
-        "this header has no case under it: add the numbers of a {puzzle} case, or remove it",
+        "this header has no case under it: add the numbers of one {puzzle} case, or remove it",
         "이 헤더 아래에 케이스가 없습니다. {puzzle} 입력을 적거나 헤더를 지우세요";
     not_as_headed(named, actual) =>
         "the header says {named}, but the numbers below look like {actual}: change it to [{actual}]",

@@ -183,7 +183,7 @@ impl BrokenCase<'_> {
 messages! {
     out_of_range(found, name, meaning, least, most) =>
         "{name} must be {least}–{most}, not {found}: it is {meaning}",
-        "{name:은/는} {least}–{most} 사이여야 하는데 {found}입니다({name}: {meaning})";
+        "{name:은/는} {least}–{most} 사이여야 하는데 {found}입니다. {meaning:을/를} 적으세요";
     size_mismatch(name, declared, actual) =>
         "the rows below need {name} = {actual}, not {declared}: change one or the other",
         "아래 줄들에 맞는 {name:은/는} {actual}인데 {declared:으로/로} 적혀 있습니다. 둘 중 하나를 고치세요";

@@ -30,7 +30,7 @@ pub(super) struct Trace {
     #[arg(long, value_name = "N")]
     step: Option<StepName>,
     /// In teen, eat these fish, from the first, and then the best ones
-    #[arg(long, value_name = "FISH,...", value_delimiter = ',')]
+    #[arg(long, value_name = "FISH,...", value_delimiter = ',', value_parser = fish_number)]
     line: Vec<u16>,
     /// In teen, list every branch, or with --line those that follow from it
     #[arg(long, conflicts_with = "step")]
@@ -62,6 +62,11 @@ impl Trace {
             return Err(Failure(step_needs_text()));
         }
         let style = Style { ascii: self.ascii, origin: self.origin, ..style };
+        // A failure may name cells and directions, so it is worded in this style too.
+        self.print(out, style).or_else(|failure| Ok(failure.report(style)))
+    }
+
+    fn print(&self, out: &mut dyn Write, style: Style) -> Outcome {
         let input = Input::new(self.file.as_deref());
         let document = input.read(self.puzzle.options(), style)?;
         let chosen = input.choose_case(&document, self.case, style)?;
@@ -114,6 +119,10 @@ impl Trace {
             _ => trace_text::single(heading, trace, index, style),
         })
     }
+}
+
+fn fish_number(text: &str) -> Result<u16, &'static str> {
+    text.trim().parse().map_err(|_| "a line is the numbers of fish, such as 7,12")
 }
 
 messages! {

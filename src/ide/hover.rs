@@ -95,8 +95,11 @@ fn target(document: &Document, case: &Case, offset: usize) -> Option<Target> {
 fn first_line(answer: i64, figures: &[Message], style: Style) -> String {
     let room = COLUMNS - MARKUP_COLUMNS;
     let with = |count: usize| answer_line(answer, figures[..count].into()).text(style);
-    let fitting = (1..=figures.len()).rev().map(with).find(|line| line.width() <= room);
-    fitting.unwrap_or_else(|| crop(&with(figures.len()), room))
+    let fitting =
+        (figures.len().min(1)..=figures.len()).rev().map(with).find(|line| line.width() <= room);
+    // A cut between words leaves no half of a number.
+    fitting
+        .unwrap_or_else(|| wrap(&with(figures.len()), room - " ...".len()).swap_remove(0) + " ...")
 }
 
 fn sentences<const N: usize>(parts: [Message; N], style: Style) -> impl Iterator<Item = Block> {

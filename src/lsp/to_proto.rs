@@ -120,7 +120,7 @@ pub(super) fn symbols(
         children: None,
     };
     let flat = |entry: Entry| lsp::SymbolInformation {
-        name: format!("{} ({})", entry.name, entry.detail),
+        name: entry.name,
         kind,
         tags: None,
         deprecated: None,

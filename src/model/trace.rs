@@ -160,6 +160,11 @@ impl Trace {
         [&self.line[..meals_before], &[choice.fish]].concat()
     }
 
+    /// The place of the step in which a piece is eaten or expelled, and of the sentence on that.
+    pub fn removal_of(&self, piece: usize) -> Option<(usize, u16)> {
+        self.steps.iter().enumerate().find_map(|(index, it)| Some((index, it.removal_of(piece)?)))
+    }
+
     /// The number of the last meal or second.
     pub fn last_number(&self) -> usize {
         self.steps.iter().rev().find_map(Step::number).unwrap_or(0)

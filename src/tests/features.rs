@@ -122,6 +122,19 @@ fn every_hover_fits_without_scrolling_and_starts_with_the_answer() {
 }
 
 #[test]
+fn the_hover_of_a_long_teen_game_has_every_meal() {
+    let document = read(include_str!("../../tests/cases/largest/teen.shark"));
+    for (case, language) in
+        document.cases.iter().flat_map(|it| [(it, Language::English), (it, Language::Korean)])
+    {
+        let shown =
+            markdown(&hover::hover(&document, case.body.start(), language.into()).unwrap().blocks);
+        let meals = case.game().unwrap().trace().line.len();
+        assert!(shown.contains(&format!("{meals}) ")) && !shown.contains('…'), "{shown}");
+    }
+}
+
+#[test]
 fn a_sharks_places_are_linked() {
     let texts = |document: &Document, spans: Vec<Span>| {
         spans.iter().map(|it| it.of(&document.text)).collect::<Vec<_>>().join("|")

@@ -91,6 +91,7 @@ fn an_impossible_line_or_step_says_what_is_possible() {
     let choice = |it: &Node| format!("{} at ({},{})", it.line[1], it.cell.0 + 1, it.cell.1 + 1);
     let choices = root.next.iter().map(choice).collect::<Vec<_>>().join(", ");
     sharkls("trace --line 5,5", TEEN).says(2, &format!("its choices are {choices}\n"));
+    sharkls("trace --line 5,5 --origin 0", TEEN).says(2, " at (0,1), ");
     sharkls("trace --line 15", TEEN).says(2, "a line starts with fish 5");
     let too_long = format!("trace --line {},1", name(root.best_line().last().unwrap()));
     sharkls(&too_long, TEEN).says(2, "it has no choices");

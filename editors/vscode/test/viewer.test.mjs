@@ -90,10 +90,12 @@ test("any choice can be played out, and there is a way back", async (context) =>
 });
 
 test("a page made for a line opens on it", async (context) => {
-  const page = await open(context, teen, { flags: ["--line", "7,3"] });
-  await expect(page.locator("#summary")).toHaveText("this line gives 10 · eats 7 + 3");
+  const page = await open(context, teen, { flags: ["--line", "7,3"], hash: "#step=2" });
+  await expect(page.locator("#step-text")).toContainText("Meal 2: fish 3 ");
+  await expect(page.locator("#summary")).toContainText("this line gives 10 · eats 7 + 3");
   await expect(page.locator("#answer")).toContainText("82");
-  await expect(page.locator("#best-line")).toBeVisible();
+  await page.locator("#best-line").click();
+  await expect(page).toHaveURL(/#step=1\+&line=7$/);
 });
 
 test("a step can be typed or linked to, and a wrong one is named", async (context) => {

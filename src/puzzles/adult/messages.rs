@@ -94,9 +94,12 @@ messages! {
     edge(way) => "{way} edge", "{way} 격자 밖";
     own_scent(way) => "{way} own scent", "{way} 자기 냄새";
     other_scent(way) => "{way} another's scent", "{way} 다른 상어 냄새";
-    in_its_last_second(scent) => "{scent} (in its last second)", "{scent}(이 이동 뒤에 사라짐)";
+    in_its_last_second(scent) => "{scent} (in its last second)", "{scent}(곧 사라짐)";
     takes_fresh(way) => "{way} is free", "{way} 냄새 없음";
     takes_own_scent(way) => "nothing is free, so {way} onto its own scent", "냄새 없는 칸이 없어 {way} 자기 냄새로";
+    takes_own_scent_for(scents, way) =>
+        "nothing is free, not even {scents}, so {way} onto its own scent",
+        "{scents}까지 있어 냄새 없는 칸이 없으므로 {way} 자기 냄새로";
     end_alone(second) =>
         "End: shark 1 is alone at second {second}",
         "끝: {second}초에 1번 상어만 남습니다";

@@ -139,17 +139,20 @@ impl Recorder<'_> {
 impl Reason {
     fn message(self) -> Message {
         let ways = self.order.map(|way| WAYS[usize::from(way)]);
-        let ruled_out = ways.iter().zip(self.obstacles).filter_map(|(&way, obstacle)| {
-            let Obstacle::Scent { is_own, runs_out } = obstacle? else {
+        let ruled_out = |place: usize| {
+            let way = ways[place];
+            let Obstacle::Scent { is_own, runs_out } = self.obstacles[place]? else {
                 return Some(messages::edge(way));
             };
             let scent = if is_own { messages::own_scent(way) } else { messages::other_scent(way) };
             Some(if runs_out { messages::in_its_last_second(scent) } else { scent })
-        });
-        let taken = ways[usize::from(self.rank)];
-        let verdicts = ruled_out.chain([match self.onto_own_scent {
-            true => messages::takes_own_scent(taken),
-            false => messages::takes_fresh(taken),
+        };
+        let rank = usize::from(self.rank);
+        let later: Vec<Message> = (rank..ways.len()).filter_map(ruled_out).collect();
+        let verdicts = (0..rank).filter_map(ruled_out).chain([match self.onto_own_scent {
+            false => messages::takes_fresh(ways[rank]),
+            true if later.is_empty() => messages::takes_own_scent(ways[rank]),
+            true => messages::takes_own_scent_for(Arg::list(later, ", "), ways[rank]),
         }]);
         let faced = WAYS[usize::from(self.faced)];
         messages::reason(faced, Arg::list(ways, " "), Arg::list(verdicts, ", "))

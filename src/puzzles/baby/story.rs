@@ -52,7 +52,7 @@ pub(super) fn of_cell(input: &Input, cell: Cell, trace: &Trace) -> Story {
             None => Story::new(messages::never_crossed(), end, cell),
         };
     };
-    match (0..end).find_map(|step| Some((step, trace.steps[step].removal_of(fish)?))) {
+    match trace.removal_of(fish) {
         Some((step, reason)) => with_next_meal(trace.reason(reason), step),
         None if input.fish_at(cell) < final_size => Story::new(messages::walled_off(), end, cell),
         None => Story::new(messages::too_big(final_size), end, cell),

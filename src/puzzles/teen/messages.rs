@@ -57,7 +57,7 @@ messages! {
         "먹이 {number}: {cell}의 {fish}번 물고기. 상어 방향 {way}, 합 {total}";
     fish_move(step) =>
         "The fish move, lowest number first (step {step})",
-        "물고기가 번호 순서대로 이동합니다({step} 단계)";
+        "물고기가 번호 순서대로 이동합니다({step}단계)";
     one_fish(fish, from, to) =>
         "Fish {fish} moves from {from} to {to}",
         "{fish}번 물고기가 {from}에서 {to:으로/로} 이동합니다";
@@ -98,10 +98,11 @@ messages! {
     fish_in(fish, cell) => "{fish} at {cell}", "{cell}의 {fish}번";
 
     line_gives(total) => "this line gives {total}", "이 경로의 합 {total}";
-    eats(sum) => "eats {sum}", "먹이 {sum}";
-    numbered_meal(number, fish, cell) => "Meal {number}: {fish} at {cell}", "먹이 {number}: {cell}의 {fish}번";
-    instead(meal, others) => "{meal}, not {others}", "{meal}, 다른 선택은 {others}";
-    would_give(fish, total) => "{fish} (best {total})", "{fish}번(최대 {total})";
+    eats(sum) => "eats {sum}", "먹는 순서 {sum}";
+    and_eats(sum) => "   + {sum}", "이어서  + {sum}";
+    numbered_meal(number, fish, cell) => "{number}) {fish} at {cell}", "{number}) {fish}번 {cell}";
+    instead(meal, others) => "{meal}, not {others}", "{meal}, 대신 {others}";
+    would_give(fish, total) => "{fish} (best {total})", "{fish}번은 합 {total}";
     eaten(meal, cell) => "Eaten at {cell}, as meal {meal}", "{cell}에서 먹힙니다(먹이 {meal})";
     survives(cell) =>
         "The fish outlives the best line, and ends at {cell}",

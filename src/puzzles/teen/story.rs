@@ -25,7 +25,7 @@ pub(super) fn overview(input: &Input) -> Overview {
         let sum = Arg::list(meals.iter().cloned(), " + ");
         match row {
             0 => messages::eats(sum),
-            _ => Message::verbatim(Arg::List(vec!["   +".into(), sum], " ")),
+            _ => messages::and_eats(sum),
         }
     });
     Overview { caption: Vec::new(), rows: [rows.collect(), Vec::new(), Vec::new()] }
@@ -59,7 +59,7 @@ pub(super) fn decoded_row(tokens: &[Token], style: Style) -> String {
 
 pub(super) fn of_fish(input: &Input, start: Cell, trace: &Trace) -> Story {
     let (fish, end) = (usize::from(input.cells[start.index(SIZE)].0), trace.last_step());
-    let eaten = (0..end).find_map(|step| Some((step, trace.steps[step].removal_of(fish)?)));
+    let eaten = trace.removal_of(fish);
     let step = eaten.map_or(end, |(step, _)| step);
     let focus = Board::after(trace, step).piece(fish).cell;
     let text = eaten.map_or_else(|| messages::survives(focus), |(_, reason)| trace.reason(reason));

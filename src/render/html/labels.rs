@@ -33,6 +33,7 @@ pub(super) fn for_slot(slot: &str) -> Option<Message> {
 messages! {
     numbered_case(case) => "Case {case}", "케이스 {case}";
     subtitle(puzzle, case) => "{puzzle} · case {case}", "{puzzle} · 케이스 {case}";
+    outcome(summary) => "In the end: {summary}", "최종 결과: {summary}";
     answer() => "Answer", "답";
     board() => "The board at this step", "현재 단계의 격자";
     legend() => "Legend", "범례";
@@ -44,7 +45,7 @@ messages! {
     next_event() => "Next event", "다음 이벤트";
     step() => "Step", "단계";
     type_step() => "Type a step, and press Enter", "단계를 입력하고 Enter를 누르세요";
-    no_step(step) => "There is no step {step}.", "{step} 단계는 없습니다.";
+    no_step(step) => "There is no step {step}.", "{step}단계는 없습니다.";
     no_line(line) => "The shark cannot eat {line}.", "{line} 순서로는 먹을 수 없습니다.";
     zoom_in() => "Zoom in", "확대";
     zoom_out() => "Zoom out", "축소";

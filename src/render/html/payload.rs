@@ -7,9 +7,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::labels;
-use crate::model::{
-    Arg, Change, Direction, Mark, Message, Piece, PieceKind, StepName, Style, Trace,
-};
+use crate::model::{Arg, Change, Direction, Mark, Piece, PieceKind, StepName, Style, Trace};
 use crate::puzzles::Branch;
 
 const NONE: i16 = -1;
@@ -144,7 +142,7 @@ impl<'a> Packer<'a> {
         PackedLine {
             fish: trace.line.clone(),
             telling,
-            summary: Message::verbatim(Arg::list(trace.summary.clone(), " · ")).text(self.style),
+            summary: labels::outcome(Arg::list(trace.summary.clone(), " · ")).text(self.style),
             parent: self.line_starting(&trace.line[..meals_shared]),
             shared,
             steps: (shared..trace.steps.len()).map(|it| self.step(trace, it, &reasons)).collect(),

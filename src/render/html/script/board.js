@@ -90,7 +90,6 @@ export class Board {
     if (elapsed >= 1) this.#glide = null;
     else this.#drawSoon();
 
-    this.#drawAxes(painter);
     const scents = this.#drawWater(painter);
     painter.scentLabels(scents.filter((scent) => !scent.isCovered));
     if (step.path.length > 1) painter.path(step.path.map((cell) => this.#centre(cell)));
@@ -100,16 +99,25 @@ export class Board {
     for (const { cell, total, taken } of step.choices) {
       painter.choice(this.#centre(cell), `${total}`, taken);
     }
+    this.#drawAxes(painter);
   }
 
-  /** @param {Painter} painter */
+  /**
+   * They stay in view when the board is scrolled.
+   * @param {Painter} painter
+   */
   #drawAxes(painter) {
+    const { corner, extent } = this.#zoom;
+    painter.pen.fillStyle = this.#palette.page;
+    if (corner.y > 0) painter.pen.fillRect(0, corner.y, extent, AXIS);
+    if (corner.x > 0) painter.pen.fillRect(corner.x, 0, AXIS, extent);
     const size = Math.min(11, this.#side * 0.5);
     for (let line = 0; line < this.trace.size; line++) {
       const [along, across] = [this.#centre(line).x, AXIS / 2 - 1];
       const label = `${line + this.trace.origin}`;
-      painter.text(label, { x: along, y: across }, size, this.#palette.muted);
-      painter.text(label, { x: across, y: along }, size, this.#palette.muted);
+      const write = (/** @type {Point} */ at) => painter.text(label, at, size, this.#palette.muted);
+      if (along > corner.x + AXIS) write({ x: along, y: corner.y + across });
+      if (along > corner.y + AXIS) write({ x: corner.x + across, y: along });
     }
   }
 

@@ -47,12 +47,18 @@ export function showDetails(player) {
 
 /** @param {Player} player */
 function showChoices(player) {
-  const rows = player.step.choices.map((choice) => {
-    const button = createButton(() => player.choose(choice), choice.text);
+  const list = byId("choices", HTMLElement);
+  const rows = player.step.choices.map((choice, index) => {
+    const choose = () => {
+      player.choose(choice);
+      // The rows were rebuilt, which dropped the focus.
+      list.querySelectorAll("button")[index].focus({ preventScroll: true });
+    };
+    const button = createButton(choose, choice.text);
     button.ariaPressed = `${choice.taken}`;
     return create("li", button);
   });
-  byId("choices", HTMLElement).replaceChildren(...rows);
+  list.replaceChildren(...rows);
   byId("choices-heading", HTMLElement).hidden = rows.length < 2;
 }
 
@@ -63,7 +69,11 @@ class PieceRows {
     this.player = player;
     this.rows = player.trace.pieces.map(({ name }, piece) => {
       const [where, why] = [create("span"), create("small")];
-      const follow = () => player.toggleFollowing(piece);
+      const follow = () => {
+        player.toggleFollowing(piece);
+        // The row has moved, which dropped the focus.
+        button.focus({ preventScroll: true });
+      };
       const button = createButton(follow, create("b", name), " ", where, why);
       return { item: create("li", button), button, where, why };
     });

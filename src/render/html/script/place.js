@@ -84,8 +84,10 @@ function keepInAddress(player) {
  * @param {Player} player
  * @returns {Place}
  */
-function placeOf({ step, line }) {
-  return { step: step.name, line: line.fish.slice(0, line.telling).join() };
+function placeOf({ trace, step, line }) {
+  const isOpening = line === trace.lines[trace.openingLine];
+  const fish = isOpening ? [] : line.fish.slice(0, Math.max(line.telling, 1));
+  return { step: step.name, line: fish.join() };
 }
 
 /**
@@ -103,12 +105,13 @@ function goToPlace(player, place) {
 }
 
 /**
- * The best line that starts with some fish.
+ * The best line that starts with some fish; with none, the line that the page opens on.
  * @param {Player} player
  * @param {string} name
  */
 function lineNamed({ trace }, name) {
-  return trace.lines.find((line) => name === "" || `${line.fish.join()},`.startsWith(`${name},`));
+  if (name === "") return trace.lines[trace.openingLine];
+  return trace.lines.find((line) => `${line.fish.join()},`.startsWith(`${name},`));
 }
 
 /** @param {string} text */

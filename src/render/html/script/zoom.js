@@ -33,6 +33,7 @@ export class Zoom {
     const limit = size * LARGEST_NARROW_CELL + AXIS + MARGIN;
     this.#stage.parentElement?.style.setProperty("--board-limit", `${limit}px`);
     new ResizeObserver(() => this.#fit()).observe(this.#stage, { box: "border-box" });
+    this.#stage.addEventListener("scroll", redraw);
     this.#zoomIn.addEventListener("click", () => this.#change(this.#zoomIn, 1));
     this.#zoomOut.addEventListener("click", () => this.#change(this.#zoomOut, -1));
   }
@@ -42,6 +43,11 @@ export class Zoom {
     return this.side * this.size + AXIS + MARGIN;
   }
 
+  /** @returns {Point} The top left of what is in view. */
+  get corner() {
+    return { x: this.#stage.scrollLeft, y: this.#stage.scrollTop };
+  }
+
   /**
    * Scrolls to a cell, unless all of it is in view.
    * @param {Point} centre
@@ -49,9 +55,9 @@ export class Zoom {
   reveal({ x, y }) {
     if (this.#level === 0) return;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#stage;
-    const distances = [x - scrollLeft, y - scrollTop];
-    distances.push(clientWidth - distances[0], clientHeight - distances[1]);
-    if (Math.min(...distances) >= this.side / 2) return;
+    const [left, top] = [x - scrollLeft, y - scrollTop];
+    const nearestEdge = Math.min(left - AXIS, top - AXIS, clientWidth - left, clientHeight - top);
+    if (nearestEdge >= this.side / 2) return;
     this.#stage.scrollTo(x - clientWidth / 2, y - clientHeight / 2);
   }
 
