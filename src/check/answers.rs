@@ -6,7 +6,7 @@ use crate::model::{Arg, Fix, messages};
 use crate::read::{Expected, Found};
 
 /// A file beside the input that holds its expected answer.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct AnswerFile {
     pub name: String,
     pub answer: i64,
@@ -44,7 +44,7 @@ pub(crate) fn check(
 messages! {
     wrong_answer(expected, actual) =>
         "the file expects {expected}, but the answer is {actual}: correct the case or this number",
-        "기대하는 답은 {expected}이지만 실제 답은 {actual}입니다. 케이스나 이 수를 고치세요";
+        "기대하는 답은 {expected}인데 실제 답은 {actual}입니다. 케이스나 이 수를 고치세요";
     update(actual) => "Change the expected answer to {actual}", "기대하는 답을 {actual:으로/로} 바꾸기";
     file_differs(file, expected, actual) =>
         "{file} holds {expected}, but the answer is {actual}",

@@ -65,9 +65,9 @@ messages! {
         "이 헤더 아래에 케이스가 없습니다. {puzzle} 입력을 적거나 헤더를 지우세요";
     not_as_headed(named, actual) =>
         "the header says {named}, but the numbers below look like {actual}: change it to [{actual}]",
-        "헤더는 {named}인데 아래 수들은 {actual} 입력으로 보입니다. 헤더를 [{actual}]로 바꾸세요";
+        "헤더는 {named}인데 아래 수들은 {actual} 입력으로 보입니다. [{actual}] 헤더로 바꾸세요";
     not_as_named(named, actual) =>
         "--puzzle says {named}, but this case looks like {actual}",
         "--puzzle은 {named}인데 이 케이스는 {actual} 입력으로 보입니다";
-    change_header(puzzle) => "Change the header to [{puzzle}]", "헤더를 [{puzzle}]로 바꾸기";
+    change_header(puzzle) => "Change the header to [{puzzle}]", "[{puzzle}] 헤더로 바꾸기";
 }

@@ -1,5 +1,6 @@
 //! From the winning reading to diagnostics and fixes. Nothing here changes how a text is read.
 
+mod advice;
 pub(crate) mod answers;
 pub(crate) mod case;
 pub(crate) mod encoding;

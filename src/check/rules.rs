@@ -33,6 +33,7 @@ rules! {
     NOT_TEXT = error("not-text", not_text, "");
     ENCODING = warning("odd-encoding", encoding, "");
     MIXED_ENCODING = error("mixed-encoding", mixed_encoding, "");
+    WRONG_ENCODING = warning("wrong-encoding", wrong_encoding, "");
     ODD_SPACE = warning("odd-space", odd_space, "2\n9\u{a0}1\n0 0\n");
     ODD_DIGIT = warning("odd-digit", odd_digit, "2\n９ 1\n0 0\n");
     INVISIBLE_CHARACTER = warning("invisible-character", invisible, "2\n9\u{200b} 1\n0 0\n");
@@ -77,7 +78,7 @@ messages! {
         "헤더나 --puzzle이 가리키는 문제와 수의 형식이 서로 다릅니다.";
     empty_case() =>
         "A header must be followed by the numbers of a case.",
-        "헤더 다음에는 케이스의 수가 와야 합니다.";
+        "헤더 아래에는 그 문제의 입력이 와야 합니다.";
     unknown_header() =>
         "A line in brackets is one slip away from a header. It is read as a note.",
         "대괄호로 시작하는 줄이 헤더와 비슷하지만 조금 다릅니다. 이 줄은 메모로 읽습니다.";
@@ -103,7 +104,7 @@ messages! {
     stray_numbers() =>
         "Numbers are never dropped in silence: a line of them must be part of a case, a count \
          of cases, or an expected answer.",
-        "수는 말없이 버리지 않습니다. 수만 있는 줄은 케이스의 일부이거나 케이스 개수이거나 기대하는 답이어야 합니다.";
+        "읽지 않은 수는 그냥 넘어가지 않고 알려 줍니다. 수만 있는 줄은 케이스의 일부이거나 케이스 개수이거나 기대하는 답이어야 합니다.";
     search_stopped() =>
         "After a long stretch of numbers that look like no puzzle, the search for broken cases \
          stops. A case of the right shape is still found, and a valid case or a header starts \
@@ -129,6 +130,12 @@ messages! {
          first number. sharkls fmt --fix saves it as plain UTF-8.",
         "파일이 UTF-16이거나 BOM으로 시작해서 풀이가 첫 수부터 읽지 못합니다. sharkls fmt --fix가 BOM 없는 \
          UTF-8로 저장합니다.";
+    wrong_encoding() =>
+        "An editor shows the file in another encoding than it is stored in, as VS Code and Neovim \
+         do with CP949, or the text has damaged characters. Until that is mended, sharkls neither \
+         formats nor fixes the file. Only editors report this.",
+        "편집기가 파일을 저장된 것과 다른 인코딩으로 열었거나 글자가 이미 깨져 있습니다. VS Code와 Neovim은 CP949 \
+         파일을 이렇게 엽니다. 바로잡기 전에는 sharkls가 파일을 정리하거나 고치지 않습니다. 편집기에서만 나오는 진단입니다.";
     mixed_encoding() =>
         "Plain text was added to a UTF-16 file, as when >> in cmd or bash follows > in PowerShell. \
          It shows as Chinese or other letters, and is not read.",

@@ -197,7 +197,7 @@ messages! {
         "the first line of this case is missing: put a line with {names} above this row",
         "케이스의 첫 줄이 없습니다. 이 줄 위에 {names} 줄을 넣으세요";
     add_line(line) => "Add the line '{line}'", "'{line}' 줄 넣기";
-    add_filler(count, row) => "Add {count:row/rows} of '{row}'", "'{row}' 줄을 {count}개 넣기";
+    add_filler(count, row) => "Add {count:row/rows} of '{row}'", "빠진 {count}줄 채우기: '{row}'";
     head_width(found, wanted, names) =>
         "needs {wanted:number/numbers}, has {found}: the first line holds {names}, and nothing else",
         "수가 {wanted}개여야 하는데 {found}개입니다. 첫 줄에는 {names}만 적으세요";

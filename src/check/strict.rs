@@ -5,7 +5,7 @@ use super::rewrite::{split_into_rows, tidy_row};
 use super::rules::{
     STRICT_ENCODING, STRICT_EXTRA_TEXT, STRICT_LINE_END, STRICT_NUMBER, STRICT_SPACING,
 };
-use super::{Findings, Sheet};
+use super::{Findings, Sheet, advice};
 use crate::model::{Arg, Edit, Fix, messages};
 use crate::read::{Reading, rows_of};
 use crate::text::{Encoding, Span, is_blank, line_around, line_spans};
@@ -20,10 +20,13 @@ pub(crate) fn check(
 ) {
     let sheet = Sheet::new(text, reading, &reading.cases[0]);
     if let Some(name) = encoding.name_if_not_ascii() {
-        findings.add(STRICT_ENCODING.at(sheet.first_line(), not_ascii(name)));
+        findings
+            .add(STRICT_ENCODING.at(sheet.first_line(), not_ascii(name, advice::save_as_utf8())));
     }
     if let Some(at) = text.find('\r') {
-        findings.add(STRICT_LINE_END.at(line_around(text, at), carriage_return()));
+        findings.add(
+            STRICT_LINE_END.at(line_around(text, at), carriage_return(advice::get_judge_input())),
+        );
     }
     if !is_blank(line_around(text, text.len()).of(text)) {
         let fix = Fix::safe(add_newline(), vec![Edit::new(Span::at(text.len()), "\n")]);
@@ -34,10 +37,14 @@ pub(crate) fn check(
     if let Some(second) = reading.cases.get(1) {
         findings.add(STRICT_EXTRA_TEXT.at(
             Sheet::new(text, reading, second).first_line(),
-            several_cases(reading.cases.len()),
+            several_cases(reading.cases.len(), advice::split_cases()),
         ));
     } else if let Some(extra) = first_extra(sheet) {
-        let message = if is_blank(extra.of(text)) { blank_line() } else { extra_text() };
+        let message = if is_blank(extra.of(text)) {
+            blank_line()
+        } else {
+            extra_text(advice::get_judge_input())
+        };
         findings.add(STRICT_EXTRA_TEXT.at(extra, message));
     }
     if is_valid {
@@ -97,25 +104,25 @@ fn check_rows(sheet: Sheet, findings: &mut Findings) {
 }
 
 messages! {
-    not_ascii(name) =>
-        "the file is {name}, but a judge's input is plain ASCII: sharkls export writes it so",
-        "파일이 {name} 인코딩이지만 채점 입력은 ASCII여야 합니다. sharkls export로 만들 수 있습니다";
-    carriage_return() =>
-        "lines end with CR or CRLF, but a judge's input has LF alone: save it with LF, or use sharkls export",
-        "줄 끝이 CR이나 CRLF이지만 채점 입력은 LF만 씁니다. LF로 저장하거나 sharkls export를 쓰세요";
+    not_ascii(name, advice) =>
+        "the file is {name}, but a judge's input is plain ASCII: {advice}",
+        "파일이 {name} 인코딩이지만 채점 입력은 ASCII여야 합니다. {advice}";
+    carriage_return(advice) =>
+        "lines end with CR or CRLF, but a judge's input has LF alone: save it with LF; {advice}",
+        "줄 끝이 CR이나 CRLF이지만 채점 입력은 LF만 씁니다. LF로 저장하세요. {advice}";
     no_final_newline() =>
         "the last line has no newline, but a judge's input ends with one: add it",
         "마지막 줄에 줄바꿈이 없습니다. 채점 입력은 줄바꿈 하나로 끝나야 합니다";
     add_newline() => "Add the final newline", "마지막 줄바꿈 넣기";
-    several_cases(count) =>
-        "the file has {count} cases, but a judge's input has one: sharkls export --out DIR writes a file for each",
-        "케이스가 {count}개이지만 채점 입력에는 하나만 있어야 합니다. sharkls export --out DIR로 나눌 수 있습니다";
+    several_cases(count, advice) =>
+        "the file has {count} cases, but a judge's input has one: {advice}",
+        "케이스가 {count}개이지만 채점 입력에는 하나만 있어야 합니다. {advice}";
     blank_line() =>
         "a judge's input has no blank lines: remove this one",
         "채점 입력에는 빈 줄이 없어야 합니다. 이 줄을 지우세요";
-    extra_text() =>
-        "a judge's input has the numbers of the case and nothing else: remove this, or use sharkls export",
-        "채점 입력에는 케이스의 수만 있어야 합니다. 이 부분을 지우거나 sharkls export를 쓰세요";
+    extra_text(advice) =>
+        "a judge's input has the numbers of the case and nothing else: remove this; {advice}",
+        "채점 입력에는 입력 값 말고는 아무것도 없어야 합니다. 이 부분을 지우세요. {advice}";
     one_line() =>
         "the case is on one line, but a judge's input has a line for each row",
         "케이스가 한 줄로 적혀 있지만 채점 입력은 행마다 한 줄이어야 합니다";

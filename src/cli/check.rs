@@ -137,8 +137,8 @@ impl Totals {
 
 messages! {
     no_answer() => "invalid, so no answer", "오류가 있어 답 없음";
-    as_expected(answer) => "answer {answer}, as expected", "답 {answer}, 기대한 답과 같음";
-    not_as_expected(answer, expected) => "answer {answer}, but {expected} is expected", "답 {answer}, 기대한 답은 {expected}";
+    as_expected(answer) => "answer {answer}, as expected", "답 {answer}, 기대하는 답과 같음";
+    not_as_expected(answer, expected) => "answer {answer}, but {expected} is expected", "답 {answer}, 기대하는 답은 {expected}";
     checked(cases, files, errors, warnings) =>
         "{cases:case/cases} in {files:file/files}: {errors:error/errors}, {warnings:warning/warnings}",
         "파일 {files}개, 케이스 {cases}개: 오류 {errors}개, 경고 {warnings}개";

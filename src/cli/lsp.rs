@@ -11,6 +11,9 @@ pub(super) struct Lsp {
     /// Talk over standard input and output, which is the only way
     #[arg(long)]
     stdio: bool,
+    /// End when this process does
+    #[arg(long = "clientProcessId", value_name = "ID")]
+    client_process_id: Option<u32>,
 }
 
 impl Lsp {
@@ -18,7 +21,7 @@ impl Lsp {
         if io::stdin().is_terminal() {
             tell(&for_editors().text(style));
         }
-        let was_shut_down = crate::lsp::serve(style.language)
+        let was_shut_down = crate::lsp::serve(style.language, self.client_process_id)
             .map_err(|error| Failure(cannot_start(error.to_string())))?;
         Ok(Status::faulty_if(!was_shut_down))
     }

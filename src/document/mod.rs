@@ -1,11 +1,13 @@
 //! A text with its cases and diagnostics: what the rest of the program sees of the reader.
 
 mod case;
+mod finding;
 mod host;
 mod last_replay;
 mod plain;
 
 pub(crate) use case::Case;
+pub(crate) use finding::{case_near, fingerprint, follow};
 
 pub(crate) use crate::check::answers::AnswerFile;
 pub(crate) use crate::check::rewrite::judge_input;
@@ -15,7 +17,7 @@ pub(crate) use crate::read::{Line, MOST_CASES, rows_of};
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::check::fill_form;
+use crate::check::{encoding, fill_form};
 use crate::model::{Diagnostic, Replay, messages};
 use crate::puzzles::{Form, Puzzle};
 use crate::read::ownership::{self, Evidence, Neighbours};
@@ -113,6 +115,19 @@ impl Document {
         Document { text, lines, cases, diagnostics, is_host: false, evidence, last_replay }
     }
 
+    /// For a text that an editor has decoded, from a file in the encoding `stored`.
+    pub fn warn_if_misread(&mut self, stored: Option<Encoding>) {
+        if let Some(warning) = encoding::misread(&self.text, stored) {
+            let place = self.diagnostics.partition_point(|it| it.span < warning.span);
+            self.diagnostics.insert(place, warning);
+        }
+    }
+
+    /// The warning of [`Self::warn_if_misread`].
+    pub fn misreading(&self) -> Option<&Diagnostic> {
+        self.diagnostics.iter().find(|it| it.is(&rules::WRONG_ENCODING))
+    }
+
     /// `None` if the file may be formatted, fixed or added to.
     pub fn protection(&self, path: &Path, neighbours: Neighbours) -> Option<Protection> {
         let is_unnamed_program =
@@ -155,18 +170,13 @@ impl Document {
         let first = self.cases.partition_point(|case| case.span().end() < span.start());
         (first + 1..).zip(&self.cases[first..]).take_while(move |(_, case)| case.span().meets(span))
     }
-
-    /// The number of the case that an offset is in or after; of the first, if it is before all.
-    pub fn case_near(&self, offset: usize) -> usize {
-        self.cases.partition_point(|case| case.span().start() <= offset).max(1)
-    }
 }
 
 messages! {
     file_too_large() =>
         "the file is larger than the limit of 16 MiB: split it",
-        "파일이 제한인 16 MiB보다 큽니다. 파일을 나누세요";
+        "파일 크기가 제한(16 MiB)을 넘습니다. 파일을 나누세요";
     too_many_cases() =>
         "the file has more than the limit of 100,000 cases: split it",
-        "케이스가 제한인 100,000개보다 많습니다. 파일을 나누세요";
+        "케이스 개수가 제한(100,000개)을 넘습니다. 파일을 나누세요";
 }

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::document::{Case, Document};
+use crate::document::{Case, Document, case_near};
 use crate::model::{Arg, Message, Replay, Style, Trace, messages};
 use crate::puzzles::{Game, Place, Story};
 use crate::render::answer_line;
@@ -32,7 +32,7 @@ struct Target {
 }
 
 pub(crate) fn hover(document: &Document, offset: usize, style: Style) -> Option<Hover> {
-    let case = document.cases.get(document.case_near(offset) - 1)?;
+    let case = document.cases.get(case_near(document, offset) - 1)?;
     let target = target(document, case, offset)?;
     let game = case.game().zip(document.replay(case));
     let first = match case.answer().zip(game.as_ref()) {

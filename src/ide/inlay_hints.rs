@@ -2,10 +2,10 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::document::{Case, Document, Line, rows_of};
+use crate::document::{Case, Document, rows_of};
 use crate::model::Style;
 use crate::render::answer_line;
-use crate::text::Span;
+use crate::text::{Span, line_around};
 
 /// Above a board this narrow, the answer is lined up with the hints of the rows.
 const NARROW_BOARD: usize = 24;
@@ -17,6 +17,14 @@ pub(crate) struct HintKinds {
     pub answer: bool,
     pub trace: bool,
     pub labels: bool,
+}
+
+/// A line of the file that holds a row of a case.
+#[derive(Clone, Copy)]
+struct Row {
+    line: Span,
+    /// Its section, and its place there. `None` for a head.
+    place: Option<(usize, usize)>,
 }
 
 /// What the hint of one line can hold.
@@ -50,10 +58,9 @@ pub(crate) fn inlay_hints(
     cases.flat_map(move |case| case_hints(document, case, range, kinds, style))
 }
 
-/// A hint stands after a line's comment, and so may be in a range that its case is not in.
+/// A hint stands at the end of its line, and so may be in a range that its case is not in.
 fn first_case(document: &Document, range: Span) -> usize {
-    let end =
-        |case: &Case| document.lines_of(case).last().map_or(case.body, |line| line.span).end();
+    let end = |case: &Case| line_around(&document.text, case.body.end()).end();
     document.cases.partition_point(|case| end(case) < range.start())
 }
 
@@ -64,21 +71,19 @@ fn case_hints(
     kinds: HintKinds,
     style: Style,
 ) -> Vec<Hint> {
-    let rows: Vec<(&Line, _)> = rows_of(document.lines_of(case)).zip(case.row_places()).collect();
-    let parts = parts_of_rows(document, case, kinds, style, |index| {
-        rows.get(index).is_some_and(|(row, place)| is_board(*place) || row.span.meets(range))
-    });
-    let board = || rows.iter().zip(&parts).filter(|((_, place), _)| is_board(*place));
-    let width = |row: &Line| row.span.of(&document.text).width();
-    let margin = board().map(|((row, _), _)| width(row)).max().unwrap_or(0);
+    let rows = rows_on_lines(document, case);
+    let parts = parts_of_rows(document, case, &rows, range, kinds, style);
+    let board = || rows.iter().zip(&parts).filter(|(row, _)| row.is_of_the_board());
+    let width = |row: &Row| row.line.of(&document.text).width();
+    let margin = board().map(|(row, _)| width(row)).max().unwrap_or(0);
     // With no head, the answer shares the first row, and the others make room for it.
     let answer_room = board().map(|(_, it)| it.answer.width()).max().unwrap_or(0);
     let course_room = board().map(|(_, it)| it.course.width()).max().unwrap_or(0);
 
-    let visible = rows.iter().zip(&parts).filter(|((row, _), _)| row.span.meets(range));
-    let hints = visible.filter_map(|(&(row, place), Parts { answer, course, label })| {
+    let visible = rows.iter().zip(&parts).filter(|(row, _)| row.line.meets(range));
+    let hints = visible.filter_map(|(row, Parts { answer, course, label })| {
         let indent = " ".repeat(margin.saturating_sub(width(row)));
-        let text = match place {
+        let text = match row.place {
             None if margin <= NARROW_BOARD => indent + answer,
             None => answer.clone(),
             Some((0, _)) => {
@@ -87,13 +92,36 @@ fn case_hints(
             Some(_) => column(label, label.width()) + course,
         };
         let label = text.trim_end().to_owned();
-        (!label.is_empty()).then(|| Hint { offset: row.span.end(), label })
+        (!label.is_empty()).then(|| Hint { offset: row.line.end(), label })
     });
     hints.collect()
 }
 
-fn is_board(place: Option<(usize, usize)>) -> bool {
-    matches!(place, Some((0, _)))
+impl Row {
+    fn is_of_the_board(self) -> bool {
+        matches!(self.place, Some((0, _)))
+    }
+}
+
+/// In a host file a row is only part of its line, and a hint must not land in a string or a list.
+fn rows_on_lines(document: &Document, case: &Case) -> Vec<Row> {
+    let rows = rows_of(document.lines_of(case)).zip(case.row_places());
+    let rows = rows.map(|(row, place)| Row { line: row.span, place });
+    if !document.is_host {
+        return rows.collect();
+    }
+    let line_of = |row: &Row| line_around(&document.text, row.line.end());
+    let mut on_lines: Vec<Row> = Vec::new();
+    for row in rows {
+        match on_lines.last_mut().filter(|above| row.line.end() <= above.line.end()) {
+            None => on_lines.push(Row { line: line_of(&row), ..row }),
+            // N stands before the first row, or is only implied there.
+            Some(head) if head.place.is_none() => head.place = row.place,
+            // Where rows share a line, there is room for the answer alone.
+            Some(_) => return vec![Row { line: on_lines[0].line, place: None }],
+        }
+    }
+    on_lines
 }
 
 /// Text that is padded to its room and set off from what follows. No room means no column.
@@ -109,20 +137,22 @@ fn column(text: &str, room: usize) -> String {
 fn parts_of_rows(
     document: &Document,
     case: &Case,
+    rows: &[Row],
+    range: Span,
     kinds: HintKinds,
     style: Style,
-    is_wanted: impl Fn(usize) -> bool,
 ) -> Vec<Parts> {
     let overview = case.game().filter(|_| kinds.answer || kinds.trace).map(|game| game.overview());
     let (caption, course) = overview.map(|it| (it.caption, it.rows)).unwrap_or_default();
     let form = kinds.labels.then(|| document.form(case));
     let mut tokens_of_rows = form.iter().flat_map(|form| form.body_rows());
     let mut parts: Vec<Parts> = Vec::new();
-    for (index, place) in case.row_places().enumerate() {
+    for line in rows {
         let own = parts.push_mut(Parts::default());
-        let Some((section, row)) = place else { continue };
+        let Some((section, row)) = line.place else { continue };
         let tokens = tokens_of_rows.next().map(|(_, _, tokens)| tokens);
-        if !is_wanted(index) {
+        // The whole board is needed for the widths of its columns.
+        if !line.is_of_the_board() && !line.line.meets(range) {
             continue;
         }
         let label = tokens.and_then(|tokens| (case.puzzle.label)(section, row, tokens, style));

@@ -1,8 +1,9 @@
 //! What the editor says it understands, and what the server says it does.
 
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::{Value, json};
 use tower_lsp::lsp_types::{
-    ClientCapabilities, CodeActionKind, CodeActionOptions, CodeLensOptions, CompletionOptions,
+    CodeActionKind, CodeActionOptions, CodeLensOptions, CompletionOptions, ExecuteCommandOptions,
     OneOf, PositionEncodingKind, SemanticTokenType, SemanticTokensFullOptions,
     SemanticTokensLegend, SemanticTokensOptions, ServerCapabilities, TextDocumentSyncKind,
     TextDocumentSyncOptions,
@@ -10,9 +11,12 @@ use tower_lsp::lsp_types::{
 
 use super::positions::Unit;
 use crate::ide::highlighting::Highlight;
+use crate::model::Editor;
 use crate::puzzles::Role;
 
 pub(super) const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.sharkls");
+
+pub(super) const OPEN_VIEWER: &str = "sharkls.openViewer";
 
 /// Standard types, so that every theme colours them.
 pub(super) static TOKEN_TYPES: [(Highlight, SemanticTokenType); 7] = [
@@ -37,14 +41,22 @@ pub(super) struct Abilities {
     pub resolves_edits: bool,
     pub nested_symbols: bool,
     pub configuration: bool,
+    pub registers_configuration: bool,
     pub refresh_hints: bool,
     pub refresh_lenses: bool,
+    pub tokens_by_range: bool,
+    pub shows_documents: bool,
     pub recognized: bool,
+    pub released: bool,
+    pub embedded: bool,
+    /// Whether it would be upset if the server offered the command of the code lens.
+    pub owns_viewer_command: bool,
+    pub editor: Option<Editor>,
 }
 
 impl Abilities {
-    pub fn of(capabilities: &ClientCapabilities) -> Abilities {
-        let declared = serde_json::to_value(capabilities).unwrap_or_default();
+    /// What is unknown or of the wrong type counts as not declared.
+    pub fn of(declared: &Value) -> Abilities {
         let at = |path| declared.pointer(path).unwrap_or(&Value::Null);
         let lists =
             |path, item| at(path).as_array().is_some_and(|list| list.iter().any(|it| it == item));
@@ -55,6 +67,7 @@ impl Abilities {
                 .into_iter()
                 .find(|&it| name == encoding(it).as_str())
         });
+        let range_of_tokens = at("/textDocument/semanticTokens/requests/range");
         Abilities {
             unit: unit.unwrap_or_default(),
             related_information: at("/textDocument/publishDiagnostics/relatedInformation") == true,
@@ -69,9 +82,29 @@ impl Abilities {
             configuration: at("/workspace/configuration") == true,
             refresh_hints: at("/workspace/inlayHint/refreshSupport") == true,
             refresh_lenses: at("/workspace/codeLens/refreshSupport") == true,
+            registers_configuration: at("/workspace/didChangeConfiguration/dynamicRegistration")
+                == true,
+            tokens_by_range: range_of_tokens == true || range_of_tokens.is_object(),
+            shows_documents: at("/window/showDocument/support") == true,
             recognized: at("/experimental/sharkls/recognized") == true,
+            released: at("/experimental/sharkls/released") == true,
+            embedded: at("/experimental/sharkls/embedded") == true,
+            // VS Code's client library, known by its parser, fails to start if an extension has
+            // registered a command that the server lists.
+            owns_viewer_command: at("/general/markdown/parser") == "marked",
+            editor: Editor::deserialize(at("/experimental/sharkls/editor")).ok(),
         }
     }
+}
+
+/// The parameters of `initialize`, cut down to what we read. tower-lsp would refuse them all for one
+/// value that it does not know, so the capabilities pass through it whole, as `experimental`.
+pub(super) fn wrap(params: &Value) -> Value {
+    json!({
+        "capabilities": { "experimental": params["capabilities"] },
+        "locale": params["locale"].as_str(),
+        "initializationOptions": params["initializationOptions"],
+    })
 }
 
 pub(super) fn of_server(abilities: Abilities) -> ServerCapabilities {
@@ -91,11 +124,14 @@ pub(super) fn of_server(abilities: Abilities) -> ServerCapabilities {
             token_modifiers: Vec::new(),
         },
         range: Some(true),
-        full: Some(SemanticTokensFullOptions::Bool(true)),
+        // An editor that is offered both asks for the whole file after every edit.
+        full: (!abilities.tokens_by_range).then_some(SemanticTokensFullOptions::Bool(true)),
         ..Default::default()
     };
     let completion =
         CompletionOptions { trigger_characters: Some(vec!["[".into()]), ..Default::default() };
+    let commands =
+        ExecuteCommandOptions { commands: vec![OPEN_VIEWER.into()], ..Default::default() };
     ServerCapabilities {
         position_encoding: Some(encoding(abilities.unit)),
         text_document_sync: Some(sync.into()),
@@ -108,6 +144,7 @@ pub(super) fn of_server(abilities: Abilities) -> ServerCapabilities {
         document_formatting_provider: Some(OneOf::Left(true)),
         document_highlight_provider: Some(OneOf::Left(true)),
         document_symbol_provider: Some(OneOf::Left(true)),
+        execute_command_provider: (!abilities.owns_viewer_command).then_some(commands),
         folding_range_provider: Some(true.into()),
         semantic_tokens_provider: Some(tokens.into()),
         ..Default::default()

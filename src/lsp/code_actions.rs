@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use tower_lsp::lsp_types::{
-    CodeAction, CodeActionContext, CodeActionKind, CodeActionResponse, CodeActionTriggerKind, Url,
-    WorkspaceEdit,
+    CodeAction, CodeActionContext, CodeActionKind, CodeActionResponse, CodeActionTriggerKind,
+    Command, Url, WorkspaceEdit,
 };
 
 use super::capabilities::FIX_ALL;
@@ -11,13 +11,21 @@ use super::state::View;
 use super::to_proto;
 use crate::document::Options;
 use crate::ide::fixes;
-use crate::model::Edit;
+use crate::model::{Diagnostic, Edit, messages};
 use crate::text::Span;
 
 /// In bytes. Fixing all of it costs about as much as the request does.
 const SMALL_FILE: usize = 2000;
 
 pub(super) fn offer(view: View, range: Span, context: &CodeActionContext) -> CodeActionResponse {
+    // An edit would lead to a save, which would destroy the words.
+    if let Some(warning) = view.document.misreading() {
+        let is_offered = view.abilities.editor.is_some()
+            && view.file.is_stored_as_cp949()
+            && warning.span.meets(range)
+            && is_wanted(&CodeActionKind::QUICKFIX, context);
+        return is_offered.then(|| reopen(view, warning).into()).into_iter().collect();
+    }
     // Unasked, the offer of an answer would keep the light bulb lit, on top of the hints.
     let is_asked = context.trigger_kind != Some(CodeActionTriggerKind::AUTOMATIC);
     let quick_fixes = fixes::quick_fixes(view.document, range, is_asked && !view.settings.strict);
@@ -42,6 +50,22 @@ pub(super) fn offer(view: View, range: Span, context: &CodeActionContext) -> Cod
         ));
     }
     actions.into_iter().map(Into::into).collect()
+}
+
+/// Only our own clients have the command.
+fn reopen(view: View, warning: &Diagnostic) -> CodeAction {
+    let title = reopen_title().text(view.style);
+    CodeAction {
+        command: Some(Command::new(
+            title.clone(),
+            "sharkls.reopen".into(),
+            Some(vec![json!(view.uri)]),
+        )),
+        title,
+        kind: Some(CodeActionKind::QUICKFIX),
+        diagnostics: Some(vec![to_proto::diagnostic(view, warning)]),
+        ..Default::default()
+    }
 }
 
 /// Fixing everything reads the file again, so that waits until the action is picked. An editor
@@ -81,4 +105,8 @@ fn is_wanted(kind: &CodeActionKind, context: &CodeActionContext) -> bool {
 
 fn workspace_edit(view: View, edits: Vec<Edit>) -> WorkspaceEdit {
     WorkspaceEdit::new([(view.uri.clone(), to_proto::text_edits(view, edits))].into())
+}
+
+messages! {
+    reopen_title() => "Reopen as Korean (CP949)", "한국어 인코딩(CP949)으로 다시 열기";
 }

@@ -5,20 +5,28 @@
 
 use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
+use std::time::Duration;
 
 use futures::{FutureExt, SinkExt, StreamExt};
+use serde_json::Value;
 use tower_lsp::LspService;
-use tower_lsp::jsonrpc::{Error, Id, Request, Response};
+use tower_lsp::jsonrpc::{Error, Request, Response};
 use tower_service::Service;
 
-use super::extensions;
 use super::frames::Incoming;
 use super::server::Server;
 use super::transport::{Inbox, Outbox, QUEUE_LENGTH};
+use super::{capabilities, extensions};
 use crate::model::Language;
 use crate::text::printable;
 
 const EDIT: &str = "textDocument/didChange";
+/// How often an idle server looks for a changed answer file or encoding. Few editors can be asked to
+/// watch files, and none outside its workspace.
+const DISK_INTERVAL: Duration = Duration::from_millis(500);
+
+/// `None` says that the editor is gone.
+type Queue = VecDeque<Option<Incoming>>;
 
 /// Runs until the editor says `exit` or goes away. Returns whether it said `shutdown` first.
 pub(super) async fn run(mut inbox: Inbox, outbox: Outbox, system_language: Language) -> bool {
@@ -44,7 +52,12 @@ pub(super) async fn run(mut inbox: Inbox, outbox: Outbox, system_language: Langu
             settle(&service).await;
         }
         let Some(message) = queue.pop_front() else {
-            enqueue(&mut queue, inbox.recv().await.flatten(), &outbox);
+            let patience =
+                if service.inner().depends_on_disk() { DISK_INTERVAL } else { Duration::MAX };
+            match tokio::time::timeout(patience, inbox.recv()).await {
+                Ok(message) => enqueue(&mut queue, message.flatten(), &outbox),
+                Err(_) => service.inner().look_at_disk(),
+            }
             continue;
         };
         match message {
@@ -67,24 +80,43 @@ pub(super) async fn run(mut inbox: Inbox, outbox: Outbox, system_language: Langu
     }
 }
 
-/// A cancellation overtakes the queue, and takes its request out of it.
-fn enqueue(queue: &mut VecDeque<Option<Incoming>>, message: Option<Incoming>, outbox: &Outbox) {
-    let cancelled: Option<Id> = match &message {
-        Some(Incoming::Call(call)) if call.method() == "$/cancelRequest" && call.id().is_none() => {
-            call.params().and_then(|params| serde_json::from_value(params.get("id")?.clone()).ok())
-        }
-        _ => return queue.push_back(message),
-    };
-    let Some(id) = cancelled else { return };
-    let is_cancelled = |it: &_| matches!(it, Some(Incoming::Call(call)) if call.id() == Some(&id));
-    if let Some(place) = queue.iter().position(is_cancelled) {
-        queue.remove(place);
-        outbox.send(&Response::from_error(id, Error::request_cancelled()));
+/// A cancellation takes its request out of the queue, and an edit those that it makes stale.
+fn enqueue(queue: &mut Queue, message: Option<Incoming>, outbox: &Outbox) {
+    let Some(Incoming::Call(call)) = &message else { return queue.push_back(message) };
+    if call.method() == "$/cancelRequest" && call.id().is_none() {
+        let id = call.params().and_then(|it| serde_json::from_value(it.get("id")?.clone()).ok());
+        return refuse(queue, |it| it.id() == id.as_ref(), Error::request_cancelled(), outbox);
     }
+    if call.method() == EDIT {
+        // Our own requests are left, as their clients would not know to ask again.
+        let is_stale =
+            |it: &Request| it.method().starts_with("textDocument/") && uri_of(it) == uri_of(call);
+        refuse(queue, is_stale, Error::content_modified(), outbox);
+    }
+    queue.push_back(message);
+}
+
+/// Answers some of the waiting requests with an error.
+fn refuse(queue: &mut Queue, is_refused: impl Fn(&Request) -> bool, error: Error, outbox: &Outbox) {
+    queue.retain(|message| {
+        let Some(Incoming::Call(call)) = message else { return true };
+        let id = call.id().filter(|_| is_refused(call));
+        id.inspect(|&id| outbox.send(&Response::from_error(id.clone(), error.clone()))).is_none()
+    });
+}
+
+fn uri_of(call: &Request) -> Option<&Value> {
+    call.params()?.get("textDocument")?.get("uri")
 }
 
 async fn handle(service: &mut LspService<Server>, call: Request) -> Option<Response> {
     let id = call.id().cloned();
+    let call = match (call.method(), call.params(), &id) {
+        ("initialize", Some(params), Some(id)) => {
+            Request::build("initialize").id(id.clone()).params(capabilities::wrap(params)).finish()
+        }
+        _ => call,
+    };
     log::debug!("{} {id:?}", printable(call.method()));
     let error = match AssertUnwindSafe(async { service.call(call).await }).catch_unwind().await {
         Ok(Ok(Some(response))) => return Some(response),

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tower_lsp::LspServiceBuilder;
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{Position, TextDocumentIdentifier};
+use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier};
 
 use super::server::Server;
 use super::state::View;
-use crate::document::Case;
+use crate::document::{Case, case_near, fingerprint, follow};
 use crate::ide::stepper;
 use crate::model::{Cell, Message, Replay, Step, Style, Trace, messages};
 use crate::puzzles::Game;
@@ -25,12 +25,20 @@ struct CaseParams {
     text_document: TextDocumentIdentifier,
     case: Option<usize>,
     position: Option<Position>,
+    anchor: Option<Anchor>,
     step: Option<i64>,
     width: Option<usize>,
     #[serde(default)]
     line: Vec<u16>,
     #[serde(default)]
     fish_by_fish: bool,
+}
+
+/// Lets a client find a case again after edits, which it applies to the range.
+#[derive(Deserialize, Serialize)]
+struct Anchor {
+    range: Range,
+    fingerprint: String,
 }
 
 pub(super) fn register(builder: LspServiceBuilder<Server>) -> LspServiceBuilder<Server> {
@@ -89,6 +97,9 @@ impl Server {
                 Heading::of(view.document, number, &replay.trace).expect("a game has an answer");
             let mut reply = answer(view, &heading, game, &replay);
             reply["title"] = heading.name(view.style).into();
+            let range = view.positions.range(case.span());
+            reply["anchor"] =
+                json!(Anchor { range, fingerprint: fingerprint(view.document, case) });
             Ok(reply)
         })
     }
@@ -99,12 +110,11 @@ impl Server {
         answer: impl FnOnce(View, usize, &Case) -> std::result::Result<Value, Message>,
     ) -> Result<Option<Value>> {
         self.with_view(&params.text_document.uri, |view| {
-            let near = params.position.map(|at| view.document.case_near(view.positions.offset(at)));
-            let number = params.case.or(near).unwrap_or(1);
-            let Some(case) = view.document.cases.get(number.wrapping_sub(1)) else {
-                let problem =
-                    if view.document.cases.is_empty() { no_case() } else { no_such_case(number) };
-                return Some(json!({ "case": null, "problem": problem.text(view.style) }));
+            let (number, case) = match chosen_case(view, params) {
+                Ok(chosen) => chosen,
+                Err(problem) => {
+                    return Some(json!({ "case": null, "problem": problem.text(view.style) }));
+                }
             };
             let (mut reply, problem) = match answer(view, number, case) {
                 Ok(reply) => (reply, None),
@@ -114,6 +124,26 @@ impl Server {
             Some(reply)
         })
     }
+}
+
+fn chosen_case<'a>(
+    view: View<'a>,
+    params: &CaseParams,
+) -> std::result::Result<(usize, &'a Case), Message> {
+    let View { document, positions, .. } = view;
+    if document.cases.is_empty() {
+        return Err(no_case());
+    }
+    let number = match (params.case, &params.anchor, params.position) {
+        (Some(number), ..) => number,
+        (_, Some(it), _) => {
+            follow(document, positions.span(it.range), &it.fingerprint).ok_or_else(case_is_gone)?
+        }
+        (_, _, Some(position)) => case_near(document, positions.offset(position)),
+        _ => 1,
+    };
+    let case = document.cases.get(number.wrapping_sub(1)).ok_or_else(|| no_such_case(number))?;
+    Ok((number, case))
 }
 
 fn step_reply(trace: &Trace, index: usize, lines: &[StyledLine], style: Style) -> Value {
@@ -164,6 +194,7 @@ fn highlights(lines: &[StyledLine]) -> Vec<Value> {
 
 messages! {
     no_case() => "This file has no case.", "이 파일에는 케이스가 없습니다.";
+    case_is_gone() => "The case is no longer in this file.", "보던 케이스가 파일에서 사라졌습니다.";
     no_such_case(number) => "This file has no case {number}.", "이 파일에는 {number}번 케이스가 없습니다.";
     broken_case(number) =>
         "Case {number} has an error; mend it first.",

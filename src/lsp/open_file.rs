@@ -1,62 +1,97 @@
-//! A file that the editor has open.
+//! A file that the editor has open, and whether it is served.
 
 use std::path::PathBuf;
 
 use ropey::Rope;
+use rustc_hash::FxHashSet;
 use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, TextDocumentItem};
 
+use super::on_disk::OnDisk;
 use super::positions::{Positions, Unit};
+use super::settings::Settings;
 use crate::document::{Document, MOST_BYTES, Options, Protection};
 use crate::read::ownership::{self, Neighbours};
 use crate::source::Host;
-use crate::system;
+use crate::text::Encoding;
 
 pub(super) struct OpenFile {
     pub rope: Rope,
     pub version: i32,
-    pub standing: Standing,
-    /// Whether `document` is older than the text or the settings.
+    pub kind: Kind,
+    /// Whether `document` is older than the text, the settings or the disk.
     pub is_stale: bool,
+    /// `None` unless it is served.
     pub document: Option<Document>,
+    /// Whether the editor may be showing diagnostics of ours.
+    pub is_served: bool,
+    /// Whether an edit since the last analysis brought in more than is typed at a time.
+    has_paste: bool,
+    host: Option<Host>,
     /// `None` unless it is on this machine's disk.
     path: Option<PathBuf>,
     /// What it is called, wherever it is.
     name: PathBuf,
+    on_disk: OnDisk,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Standing {
-    Served,
-    /// An `.in` or `.txt` file. It is served from the moment that it holds a puzzle.
-    Candidate,
+pub(super) enum Kind {
+    /// It has our language or our extension, and is always served.
+    Puzzle,
+    /// An `.in` or `.txt` file, or an untitled one. It is served from the moment that it holds a
+    /// puzzle, until another text takes its place.
+    Ordinary,
+    /// Source code or a note, in its own language. It is served while it has a case.
+    Guest,
     Foreign,
+}
+
+/// What an editor may want to hear of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum News {
+    /// An ordinary file has turned out to hold a puzzle.
+    Recognized,
+    /// The text has been replaced by one that is not ours.
+    Released,
+    /// A guest has gained its first case, or lost its last.
+    Embedded { has_cases: bool },
 }
 
 impl OpenFile {
     pub fn new(item: &TextDocumentItem) -> OpenFile {
-        let lowercase = item.uri.path().to_ascii_lowercase();
-        let standing = match lowercase.rsplit_once('.').map(|(_, extension)| extension) {
-            _ if item.language_id == "shark" => Standing::Served,
-            Some("shark") => Standing::Served,
-            Some("in" | "txt") => Standing::Candidate,
-            _ => Standing::Foreign,
-        };
         let path = item.uri.to_file_path().ok().filter(|_| item.uri.scheme() == "file");
         let name = path.clone().unwrap_or_else(|| item.uri.path().into());
-        let rope = Rope::from_str(&item.text);
+        // A cell has the name of its notebook, and an untitled text has none to go by.
+        let is_cell = item.uri.fragment().is_some();
+        let is_untitled = item.uri.scheme() == "untitled";
+        let host =
+            if is_cell || is_untitled { Host::named(&item.language_id) } else { Host::of(&name) };
+        let has_extension =
+            |wanted| name.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+        let kind = match host {
+            _ if item.language_id == "shark" || has_extension("shark") => Kind::Puzzle,
+            Some(_) => Kind::Guest,
+            None if is_untitled || has_extension("in") || has_extension("txt") => Kind::Ordinary,
+            None => Kind::Foreign,
+        };
         OpenFile {
-            rope,
+            rope: Rope::from_str(&item.text),
             version: item.version,
-            standing,
+            kind,
             is_stale: true,
             document: None,
+            is_served: false,
+            has_paste: false,
+            host,
             path,
             name,
+            on_disk: OnDisk::default(),
         }
     }
 
     pub fn edit(&mut self, change: &TextDocumentContentChangeEvent, unit: Unit) {
         self.is_stale = true;
+        self.has_paste |= change.text.split_whitespace().nth(1).is_some();
         let Some(range) = change.range else { return self.rope = Rope::from_str(&change.text) };
         let span = Positions { rope: &self.rope, unit }.span(range);
         let (start, end) =
@@ -65,34 +100,97 @@ impl OpenFile {
         self.rope.insert(start, &change.text);
     }
 
-    /// Brings the document up to date. Should that panic, there is none until the next edit.
-    pub fn analyze(&mut self, strict: bool) {
-        self.is_stale = false;
-        let previous = self.document.take();
-        if self.standing == Standing::Foreign {
-            return;
-        }
-        let is_too_large = self.rope.len_bytes() > MOST_BYTES;
-        let text = if is_too_large { String::new() } else { String::from(&self.rope) };
-        let is_ours =
-            || ownership::is_ours(Document::evidence_in(&text), &self.name, Neighbours::default());
-        if self.standing == Standing::Candidate && !is_ours() {
-            return;
-        }
-        self.standing = Standing::Served;
-        self.document = Some(if is_too_large {
-            Document::too_large()
-        } else {
-            let answer_file = self.path.as_deref().and_then(system::answer_file);
-            let options =
-                Options { strict, answer_file, host: Host::of(&self.name), ..Options::default() };
-            Document::read_after(previous.as_ref(), text, &options)
-        });
+    /// Whether a change on the disk could change its diagnostics.
+    pub fn depends_on_disk(&self) -> bool {
+        self.is_served && self.path.is_some()
     }
 
-    /// A served file is ours by the user's choice or by its text, so only a program is spared.
-    pub fn may_be_rewritten(&self) -> bool {
-        let protection = |it: &Document| it.protection(&self.name, Neighbours::default());
-        self.document.as_ref().is_some_and(|it| protection(it) != Some(Protection::Host))
+    pub fn look_at_disk(&mut self) {
+        if let Some(path) = self.path.as_ref().filter(|_| self.is_served) {
+            self.is_stale |= self.on_disk.refresh(path);
+        }
     }
+
+    /// Brings the document up to date. Should that panic, there is none until the next edit.
+    pub fn analyze(&mut self, settings: Settings) -> Option<News> {
+        let (previous, was_served) = (self.document.take(), self.is_served);
+        let has_paste = std::mem::take(&mut self.has_paste);
+        self.is_stale = false;
+        let is_too_large = self.rope.len_bytes() > MOST_BYTES;
+        let is_read =
+            self.kind != Kind::Foreign && (self.kind != Kind::Guest || settings.source_files);
+        let text = if is_too_large || !is_read { String::new() } else { String::from(&self.rope) };
+        let is_ours =
+            || ownership::is_ours(Document::evidence_in(&text), &self.name, Neighbours::default());
+        // A case that is being typed or mended is often not ours for a moment.
+        let is_replaced = has_paste
+            && self.host.is_none()
+            && previous.as_ref().is_some_and(|it| is_mostly_new(&text, &it.text))
+            && !is_ours();
+
+        let is_wanted = match self.kind {
+            Kind::Puzzle => true,
+            Kind::Ordinary if was_served => !is_replaced,
+            Kind::Ordinary => is_ours(),
+            Kind::Guest => !text.is_empty(),
+            Kind::Foreign => false,
+        };
+        self.document = match is_wanted {
+            true if is_too_large => Some(Document::too_large()),
+            true => self.read(text, previous.as_ref(), settings),
+            false => None,
+        };
+        self.is_served = self.document.is_some();
+        match (self.kind, was_served, self.is_served) {
+            _ if is_replaced => Some(News::Released),
+            (Kind::Ordinary, false, true) => Some(News::Recognized),
+            (Kind::Guest, _, has_cases) if has_cases != was_served => {
+                Some(News::Embedded { has_cases })
+            }
+            _ => None,
+        }
+    }
+
+    /// `None` for a guest with no case.
+    fn read(
+        &mut self,
+        text: String,
+        previous: Option<&Document>,
+        settings: Settings,
+    ) -> Option<Document> {
+        let is_guest = self.kind == Kind::Guest;
+        if let Some(path) = &self.path {
+            self.on_disk.refresh(path);
+        }
+        let options = Options {
+            strict: settings.strict && !is_guest,
+            host: self.host,
+            encoding: self.on_disk.encoding.unwrap_or_default(),
+            answer_file: self.on_disk.answer_file.clone(),
+            ..Options::default()
+        };
+        let mut document = Document::read_after(previous, text, &options);
+        document.warn_if_misread(self.on_disk.encoding);
+        (!is_guest || !document.cases.is_empty()).then_some(document)
+    }
+
+    pub fn is_stored_as_cp949(&self) -> bool {
+        self.on_disk.encoding == Some(Encoding::Cp949)
+    }
+
+    /// A served file is ours by the user's choice or by its text. Only a program is spared, and a
+    /// text that would lose its words by being saved.
+    pub fn may_be_rewritten(&self) -> bool {
+        self.document.as_ref().is_some_and(|document| {
+            document.protection(&self.name, Neighbours::default()) != Some(Protection::Host)
+                && document.misreading().is_none()
+        })
+    }
+}
+
+/// Whether more than half of the lines of a text were not in its last version.
+fn is_mostly_new(text: &str, before: &str) -> bool {
+    let known: FxHashSet<&str> = before.lines().map(str::trim).collect();
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    2 * lines.clone().filter(|line| !known.contains(line)).count() > lines.count()
 }

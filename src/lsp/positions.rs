@@ -20,7 +20,35 @@ pub(super) struct Positions<'a> {
     pub unit: Unit,
 }
 
-impl Positions<'_> {
+/// Finds many positions that follow each other closely, with no search for each.
+pub(super) struct Walk<'a> {
+    positions: Positions<'a>,
+    text: &'a str,
+    offset: usize,
+    position: Position,
+}
+
+impl Walk<'_> {
+    pub fn to(&mut self, offset: usize) -> Position {
+        const FEW_BYTES: usize = 8;
+        let is_plain = |step: &&str| {
+            step.len() <= FEW_BYTES && step.bytes().all(|it| (b' '..=b'~').contains(&it))
+        };
+        match self.text.get(self.offset..offset).filter(is_plain) {
+            Some(step) => self.position.character += step.len() as u32,
+            None => self.position = self.positions.position(offset),
+        }
+        self.offset = offset;
+        self.position
+    }
+}
+
+impl<'a> Positions<'a> {
+    /// `text` is that of the rope.
+    pub fn walk(self, text: &'a str) -> Walk<'a> {
+        Walk { positions: self, text, offset: 0, position: Position::default() }
+    }
+
     /// A position past the end of its line or of the text means that end. One inside a character
     /// means its start.
     pub fn offset(self, position: Position) -> usize {

@@ -3,14 +3,14 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde_json::Value;
-use tower_lsp::jsonrpc::Result;
+use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
-use super::capabilities::{self, Abilities};
-use super::open_file::{OpenFile, Standing};
+use super::capabilities::{self, Abilities, OPEN_VIEWER};
+use super::open_file::{Kind, OpenFile};
 use super::state::{State, View};
-use super::{code_actions, to_proto};
+use super::{browser, code_actions, news, to_proto};
 use crate::ide;
 use crate::model::Language;
 use crate::text::Span;
@@ -19,14 +19,6 @@ use crate::text::Span;
 pub(super) struct Server {
     client: Client,
     state: Arc<Mutex<State>>,
-}
-
-/// An ordinary text file has turned out to hold a puzzle.
-enum Recognized {}
-
-impl notification::Notification for Recognized {
-    type Params = TextDocumentIdentifier;
-    const METHOD: &'static str = "sharkls/recognized";
 }
 
 impl Server {
@@ -38,18 +30,26 @@ impl Server {
     pub async fn settle(&self) {
         loop {
             let Some(file) = self.state().settle_next() else { return };
-            if let Ok(Some(diagnostics)) =
-                self.with_view(&file.uri, |view| Some(to_proto::diagnostics(view)))
-            {
+            let diagnostics = self.state().view(&file.uri).map(to_proto::diagnostics);
+            if let Some(diagnostics) = diagnostics.or(file.was_served.then(Vec::new)) {
                 self.client
                     .publish_diagnostics(file.uri.clone(), diagnostics, Some(file.version))
                     .await;
             }
-            if file.newly_recognized && self.state().abilities.recognized {
-                let file = TextDocumentIdentifier::new(file.uri);
-                self.client.send_notification::<Recognized>(file).await;
+            let abilities = self.state().abilities;
+            if let Some(news) = file.news {
+                news::tell(&self.client, abilities, file.uri, news).await;
             }
         }
+    }
+
+    pub fn depends_on_disk(&self) -> bool {
+        self.state().files.values().any(OpenFile::depends_on_disk)
+    }
+
+    /// Marks the files whose encoding or answer file has changed.
+    pub fn look_at_disk(&self) {
+        self.state().files.values_mut().for_each(OpenFile::look_at_disk);
     }
 
     /// Answers from a file's view, or with `null` if it is not open or not ours.
@@ -61,24 +61,32 @@ impl Server {
         Ok(self.state().view(uri).and_then(answer))
     }
 
-    fn at_cursor<T>(
+    /// The same, for a feature that a guest must leave to the server of its own language.
+    fn unless_guest<T>(
         &self,
-        at: &TextDocumentPositionParams,
-        answer: impl FnOnce(View, usize) -> Option<T>,
+        uri: &Url,
+        answer: impl FnOnce(View) -> Option<T>,
     ) -> Result<Option<T>> {
-        self.with_view(&at.text_document.uri, |view| {
-            // A document that was refused for its size has no text to look at.
-            answer(
-                view,
-                Some(view.positions.offset(at.position))
-                    .filter(|&it| it <= view.document.text.len())?,
-            )
-        })
+        self.with_view(uri, |view| (view.file.kind != Kind::Guest).then(|| answer(view))?)
     }
 
     /// A panic leaves the texts whole, so the state is still good after one.
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A handler must not wait for the editor, so this runs by itself.
+    fn ask_for_settings(&self) {
+        let server = self.clone();
+        tokio::spawn(async move {
+            let item = ConfigurationItem { scope_uri: None, section: Some("sharkls".into()) };
+            // An editor that has no such section may send its settings in another way.
+            if let Ok([settings]) = server.client.configuration(vec![item]).await.as_deref()
+                && !settings.is_null()
+            {
+                server.configure(settings).await;
+            }
+        });
     }
 
     async fn configure(&self, settings: &Value) {
@@ -104,8 +112,9 @@ impl Server {
 
 #[tower_lsp::async_trait]
 impl LanguageServer for Server {
+    /// Its parameters have been through [`capabilities::wrap`].
     async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
-        let abilities = Abilities::of(&params.capabilities);
+        let abilities = Abilities::of(&params.capabilities.experimental.unwrap_or_default());
         {
             let mut state = self.state();
             state.abilities = abilities;
@@ -125,6 +134,20 @@ impl LanguageServer for Server {
         })
     }
 
+    async fn initialized(&self, _params: InitializedParams) {
+        let abilities = self.state().abilities;
+        if abilities.registers_configuration {
+            let method = "workspace/didChangeConfiguration";
+            let register_options = Some(serde_json::json!({ "section": "sharkls" }));
+            let wish = Registration { id: method.into(), method: method.into(), register_options };
+            let client = self.client.clone();
+            tokio::spawn(async move { client.register_capability(vec![wish]).await });
+        }
+        if abilities.configuration {
+            self.ask_for_settings();
+        }
+    }
+
     async fn shutdown(&self) -> Result<()> {
         Ok(())
     }
@@ -133,14 +156,22 @@ impl LanguageServer for Server {
         if params.settings.as_object().is_some_and(|settings| !settings.is_empty()) {
             self.configure(&params.settings).await;
         } else if self.state().abilities.configuration {
-            let server = self.clone();
-            tokio::spawn(async move {
-                let item = ConfigurationItem { scope_uri: None, section: Some("sharkls".into()) };
-                if let Ok([settings]) = server.client.configuration(vec![item]).await.as_deref() {
-                    server.configure(settings).await;
-                }
-            });
+            self.ask_for_settings();
         }
+    }
+
+    async fn did_change_watched_files(&self, _params: DidChangeWatchedFilesParams) {
+        self.look_at_disk();
+    }
+
+    async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
+        if params.command != OPEN_VIEWER {
+            return Err(Error::invalid_params(format!("the only command is {OPEN_VIEWER}")));
+        }
+        let page = browser::write_page(&mut self.state(), &params.arguments)?;
+        let (style, abilities) = (self.state().style(), self.state().abilities);
+        tokio::spawn(browser::show(self.client.clone(), abilities, page, style));
+        Ok(None)
     }
 
     async fn did_open(&self, params: DidOpenTextDocumentParams) {
@@ -159,13 +190,15 @@ impl LanguageServer for Server {
 
     async fn did_close(&self, params: DidCloseTextDocumentParams) {
         let closed = self.state().files.remove(&params.text_document.uri);
-        if closed.is_some_and(|file| file.standing == Standing::Served) {
+        if closed.is_some_and(|file| file.is_served) {
             self.client.publish_diagnostics(params.text_document.uri, Vec::new(), None).await;
         }
     }
 
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
-        self.at_cursor(&params.text_document_position_params, |view, offset| {
+        let at = params.text_document_position_params;
+        self.with_view(&at.text_document.uri, |view| {
+            let offset = view.cursor(at.position)?;
             Some(to_proto::hover(view, ide::hover::hover(view.document, offset, view.style)?))
         })
     }
@@ -205,7 +238,9 @@ impl LanguageServer for Server {
     }
 
     async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
-        self.at_cursor(&params.text_document_position, |view, offset| {
+        let at = params.text_document_position;
+        self.unless_guest(&at.text_document.uri, |view| {
+            let offset = view.cursor(at.position)?;
             let completions = ide::completion::completions(view.document, offset, view.style);
             Some(
                 completions
@@ -218,7 +253,7 @@ impl LanguageServer for Server {
     }
 
     async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
-        self.with_view(&params.text_document.uri, |view| {
+        self.unless_guest(&params.text_document.uri, |view| {
             let edits = view.file.may_be_rewritten().then(|| ide::format::format(view.document));
             Some(to_proto::text_edits(view, edits.unwrap_or_default()))
         })
@@ -228,7 +263,9 @@ impl LanguageServer for Server {
         &self,
         params: GotoDefinitionParams,
     ) -> Result<Option<GotoDefinitionResponse>> {
-        self.at_cursor(&params.text_document_position_params, |view, offset| {
+        let at = params.text_document_position_params;
+        self.unless_guest(&at.text_document.uri, |view| {
+            let offset = view.cursor(at.position)?;
             let targets = ide::links::definitions(view.document, offset).into_iter();
             Some(targets.map(|span| to_proto::location(view, span)).collect::<Vec<_>>().into())
         })
@@ -238,7 +275,9 @@ impl LanguageServer for Server {
         &self,
         params: DocumentHighlightParams,
     ) -> Result<Option<Vec<DocumentHighlight>>> {
-        self.at_cursor(&params.text_document_position_params, |view, offset| {
+        let at = params.text_document_position_params;
+        self.unless_guest(&at.text_document.uri, |view| {
+            let offset = view.cursor(at.position)?;
             let places = ide::links::related(view.document, offset).into_iter();
             Some(
                 places
@@ -255,13 +294,13 @@ impl LanguageServer for Server {
         &self,
         params: DocumentSymbolParams,
     ) -> Result<Option<DocumentSymbolResponse>> {
-        self.with_view(&params.text_document.uri, |view| {
+        self.unless_guest(&params.text_document.uri, |view| {
             Some(to_proto::symbols(view, ide::outline::outline(view.document, view.style)))
         })
     }
 
     async fn folding_range(&self, params: FoldingRangeParams) -> Result<Option<Vec<FoldingRange>>> {
-        self.with_view(&params.text_document.uri, |view| {
+        self.unless_guest(&params.text_document.uri, |view| {
             Some(to_proto::folds(view, ide::outline::folds(view.document)))
         })
     }
@@ -270,7 +309,7 @@ impl LanguageServer for Server {
         &self,
         params: SemanticTokensParams,
     ) -> Result<Option<SemanticTokensResult>> {
-        self.with_view(&params.text_document.uri, |view| {
+        self.unless_guest(&params.text_document.uri, |view| {
             Some(to_proto::semantic_tokens(view, Span::new(0, view.document.text.len())).into())
         })
     }
@@ -279,7 +318,7 @@ impl LanguageServer for Server {
         &self,
         params: SemanticTokensRangeParams,
     ) -> Result<Option<SemanticTokensRangeResult>> {
-        self.with_view(&params.text_document.uri, |view| {
+        self.unless_guest(&params.text_document.uri, |view| {
             Some(to_proto::semantic_tokens(view, view.positions.span(params.range)).into())
         })
     }

@@ -2,13 +2,15 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::ide::inlay_hints::HintKinds;
-use crate::model::{Language, Style};
+use crate::model::{Editor, Language, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub(super) struct Settings {
     pub hints: HintKinds,
     pub strict: bool,
+    /// Whether cases in source code and notes are served.
+    pub source_files: bool,
     ascii: bool,
     origin: u8,
     language: LanguageChoice,
@@ -25,7 +27,14 @@ enum LanguageChoice {
 impl Default for Settings {
     fn default() -> Self {
         let hints = HintKinds::default();
-        Self { hints, strict: false, ascii: false, origin: 1, language: LanguageChoice::Auto }
+        Self {
+            hints,
+            strict: false,
+            source_files: true,
+            ascii: false,
+            origin: 1,
+            language: LanguageChoice::Auto,
+        }
     }
 }
 
@@ -42,13 +51,13 @@ impl Settings {
         if settings.origin <= 1 { Ok(settings) } else { Err("origin: 0 | 1".into()) }
     }
 
-    pub fn style(self, locale: Language) -> Style {
+    pub fn style(self, locale: Language, editor: Option<Editor>) -> Style {
         let language = match self.language {
             LanguageChoice::Auto => locale,
             LanguageChoice::En => Language::English,
             LanguageChoice::Ko => Language::Korean,
         };
-        Style { language, ascii: self.ascii, origin: self.origin }
+        Style { language, ascii: self.ascii, origin: self.origin, editor }
     }
 }
 

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use serde_json::Value;
-use tower_lsp::lsp_types::Url;
+use tempfile::TempDir;
+use tower_lsp::lsp_types::{Position, Url};
 
 use super::capabilities::Abilities;
-use super::open_file::{OpenFile, Standing};
+use super::open_file::{News, OpenFile};
 use super::positions::Positions;
 use super::settings::Settings;
 use crate::document::Document;
@@ -20,6 +21,8 @@ pub(super) struct State {
     /// The settings given at the start. Later ones are laid over them.
     pub initial_settings: Value,
     pub settings: Settings,
+    /// Holds the viewer's pages that were written for a browser, until the server ends.
+    pub pages: Option<TempDir>,
 }
 
 /// A served file, and all that it takes to answer a request about it.
@@ -38,7 +41,15 @@ pub(super) struct View<'a> {
 pub(super) struct Settled {
     pub uri: Url,
     pub version: i32,
-    pub newly_recognized: bool,
+    pub was_served: bool,
+    pub news: Option<News>,
+}
+
+impl View<'_> {
+    /// `None` in a document that was refused for its size, and so has no text to look at.
+    pub fn cursor(self, position: Position) -> Option<usize> {
+        Some(self.positions.offset(position)).filter(|&offset| offset <= self.document.text.len())
+    }
 }
 
 impl State {
@@ -51,23 +62,25 @@ impl State {
             positions: Positions { rope: &file.rope, unit: self.abilities.unit },
             abilities: self.abilities,
             settings: self.settings,
-            style: self.settings.style(self.locale),
+            style: self.style(),
         })
+    }
+
+    pub fn style(&self) -> Style {
+        self.settings.style(self.locale, self.abilities.editor)
     }
 
     /// Analyses one file that has changed, if there is one.
     pub fn settle_next(&mut self) -> Option<Settled> {
         let (uri, file) = self.files.iter_mut().find(|(_, file)| file.is_stale)?;
-        let before = file.standing;
-        file.analyze(self.settings.strict);
-        let newly_recognized = before == Standing::Candidate && file.standing == Standing::Served;
-        Some(Settled { uri: uri.clone(), version: file.version, newly_recognized })
+        let (was_served, news) = (file.is_served, file.analyze(self.settings));
+        Some(Settled { uri: uri.clone(), version: file.version, was_served, news })
     }
 
     /// Says whether anything changed. Unusable settings change nothing, and give a complaint.
     pub fn configure(&mut self, settings: &Value) -> Result<bool, String> {
         let settings = Settings::from_layers([&self.initial_settings, settings])
-            .map_err(|cause| bad_settings(cause).text(self.settings.style(self.locale)))?;
+            .map_err(|cause| bad_settings(cause).text(self.style()))?;
         let changed = std::mem::replace(&mut self.settings, settings) != settings;
         self.files.values_mut().for_each(|file| file.is_stale |= changed);
         Ok(changed)

@@ -3,7 +3,8 @@
 use serde_json::json;
 use tower_lsp::lsp_types as lsp;
 
-use super::capabilities::TOKEN_TYPES;
+use super::capabilities::{OPEN_VIEWER, TOKEN_TYPES};
+use super::open_file::Kind;
 use super::state::View;
 use crate::ide::completion::Completion;
 use crate::ide::highlighting::highlights;
@@ -63,7 +64,8 @@ pub(super) fn inlay_hints(view: View, hints: impl Iterator<Item = Hint>) -> Vec<
         label: format!(" {}", hint.label).into(),
         kind: None,
         text_edits: None,
-        tooltip: None,
+        // VS Code cuts long hints in every language but ours.
+        tooltip: (view.file.kind == Kind::Guest).then(|| hint.label.trim_start().to_owned().into()),
         padding_left: Some(true),
         padding_right: None,
         data: None,
@@ -83,8 +85,7 @@ pub(super) fn code_lenses(view: View) -> Vec<lsp::CodeLens> {
     let valid = (1_usize..).zip(&view.document.cases).filter(|(_, case)| case.game().is_some());
     let lenses = valid.take(MOST_ITEMS).map(|(number, case)| {
         let arguments = Some(vec![json!(view.uri), json!(number)]);
-        let command =
-            lsp::Command::new(watch().text(view.style), "sharkls.openViewer".into(), arguments);
+        let command = lsp::Command::new(watch().text(view.style), OPEN_VIEWER.into(), arguments);
         let range = view.positions.range(Span::at(case.span().start()));
         lsp::CodeLens { range, command: Some(command), data: None }
     });
@@ -146,10 +147,11 @@ pub(super) fn folds(view: View, spans: impl Iterator<Item = Span>) -> Vec<lsp::F
 
 pub(super) fn semantic_tokens(view: View, range: Span) -> lsp::SemanticTokens {
     let mut previous = lsp::Position::default();
+    let mut walk = view.positions.walk(&view.document.text);
     let tokens =
         highlights(view.document, range).take(MOST_TOKENS).filter_map(|(span, highlight)| {
             let token_type = TOKEN_TYPES.iter().position(|(known, _)| *known == highlight)? as u32;
-            let lsp::Range { start, end } = view.positions.range(span);
+            let (start, end) = (walk.to(span.start()), walk.to(span.end()));
             let lsp::Position { line, character } = std::mem::replace(&mut previous, start);
             Some(lsp::SemanticToken {
                 delta_line: start.line - line,

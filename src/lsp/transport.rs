@@ -23,18 +23,21 @@ pub(super) struct Writer {
     finished: mpsc::Receiver<()>,
 }
 
-pub(super) fn start() -> io::Result<(Inbox, Outbox, Writer)> {
+pub(super) fn start(editor_process: Option<u32>) -> io::Result<(Inbox, Outbox, Writer)> {
     let (incoming, inbox) = async_mpsc::channel(QUEUE_LENGTH);
     let (outgoing, frames) = mpsc::channel::<Vec<u8>>();
     let (finishing, finished) = mpsc::channel();
     let gone = incoming.clone();
     thread::Builder::new().spawn(move || {
+        let watch = |id: Option<u64>| {
+            let Some(id) = id.and_then(|id| id.try_into().ok()) else { return };
+            let gone = incoming.clone();
+            _ = thread::Builder::new().spawn(move || watch_process(id, &gone));
+        };
+        watch(editor_process.map(u64::from));
         let mut stdin = io::stdin().lock();
         while let Some(message) = frames::read(&mut stdin) {
-            if let Some(editor) = editor_process(&message) {
-                let gone = incoming.clone();
-                _ = thread::Builder::new().spawn(move || watch_process(editor, &gone));
-            }
+            watch(declared_process(&message));
             _ = incoming.blocking_send(Some(message));
         }
         _ = incoming.blocking_send(None);
@@ -66,10 +69,9 @@ impl Writer {
     }
 }
 
-fn editor_process(message: &Incoming) -> Option<i32> {
+fn declared_process(message: &Incoming) -> Option<u64> {
     let Incoming::Call(call) = message else { return None };
-    let id = call.params().filter(|_| call.method() == "initialize")?.get("processId")?;
-    i32::try_from(id.as_u64()?).ok()
+    call.params().filter(|_| call.method() == "initialize")?.get("processId")?.as_u64()
 }
 
 /// A killed editor usually closes our input, unless one of its other children holds the pipe.

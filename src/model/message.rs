@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use super::{Cell, Direction, Language, Style};
+use super::{Cell, Direction, Editor, Language, Style};
 use crate::text::printable;
 
 /// Defines a function for each message, so that the compiler checks every use, and a test that
@@ -54,8 +54,17 @@ pub(crate) enum Arg {
     Cell(Cell),
     Direction(Direction),
     Message(Message),
+    /// What to do, told with the commands that the reader has.
+    Advice(Box<Advice>),
     /// Items, and what stands between them.
     List(Vec<Arg>, &'static str),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Advice {
+    pub terminal: Message,
+    pub vscode: Message,
+    pub neovim: Message,
 }
 
 impl Message {
@@ -144,6 +153,11 @@ impl Arg {
             }
             Arg::Direction(direction) => out.push_str(style.arrow(*direction)),
             Arg::Message(message) => message.write(style, out),
+            Arg::Advice(advice) => match style.editor {
+                None => advice.terminal.write(style, out),
+                Some(Editor::VsCode) => advice.vscode.write(style, out),
+                Some(Editor::Neovim) => advice.neovim.write(style, out),
+            },
             Arg::List(items, separator) => {
                 for (index, item) in items.iter().enumerate() {
                     if index > 0 {
@@ -177,6 +191,7 @@ into_arg! {
     Cell => Arg::Cell,
     Direction => Arg::Direction,
     Message => Arg::Message,
+    Advice => |advice| Arg::Advice(Box::new(advice)),
 }
 
 fn split_at_placeholder(wording: &str) -> Option<(&str, &str, &str)> {
@@ -190,6 +205,9 @@ fn particle<'a>(before: &str, (after_consonant, after_vowel): (&'a str, &'a str)
     const NO_CONSONANT: u32 = 0;
     const RIEUL: u32 = 8;
     const ANOTHER: u32 = 1;
+    // A remark in brackets is not read out, so the particle belongs to the word that it is stuck to.
+    let word = before.strip_suffix(')').and_then(|it| it.rsplit_once('(')).map(|(word, _)| word);
+    let before = word.filter(|word| word.ends_with(char::is_alphabetic)).unwrap_or(before);
     let last = before.chars().rev().find(|c| c.is_alphanumeric()).unwrap_or('a');
     let consonant = match last.to_ascii_lowercase() {
         syllable @ '가'..='힣' => (u32::from(syllable) - u32::from('가')) % 28,
@@ -232,6 +250,7 @@ mod tests {
         assert_eq!(words(2, 0, Language::English), "2 sharks → (1,1)");
         assert_eq!(words(1, 0, Language::Korean), "1이 (1,1)로 갑니다");
         assert_eq!(words(2, 2, Language::Korean), "2가 (1,3)으로 갑니다");
+        assert_eq!(particle("표(상어마다 4줄)", ("이", "가")), "가");
     }
 
     #[test]

@@ -28,6 +28,14 @@ impl Language {
     }
 }
 
+/// An editor that has our client, and so our commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Editor {
+    VsCode,
+    Neovim,
+}
+
 /// How the user wants things written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Style {
@@ -35,6 +43,7 @@ pub(crate) struct Style {
     pub ascii: bool,
     /// The number of the first row and column: 0 or 1.
     pub origin: u8,
+    pub editor: Option<Editor>,
 }
 
 impl Default for Style {
@@ -45,7 +54,7 @@ impl Default for Style {
 
 impl From<Language> for Style {
     fn from(language: Language) -> Self {
-        Style { language, ascii: false, origin: 1 }
+        Style { language, ascii: false, origin: 1, editor: None }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::diagnostics::Source;
 use super::markdown::{crop, wrap};
 use crate::document::{Document, Options, rules};
-use crate::model::{Message, Rule, Style, messages};
+use crate::model::{Language, Message, Rule, Style, messages};
 use crate::puzzles::{Mistake, Numbers, PUZZLES, Puzzle};
 
 const COLUMNS: usize = 88;
@@ -21,7 +21,18 @@ pub(crate) fn topic(name: &str, style: Style) -> Option<String> {
     if let Some((puzzle, it)) = mistakes().find(|(_, it)| it.id.eq_ignore_ascii_case(name)) {
         return Some(mistake(puzzle, it, style));
     }
-    Puzzle::named(name).map(|it| puzzle(it, style))
+    Puzzle::named(name).or_else(|| titled(name)).map(|it| puzzle(it, style))
+}
+
+/// The puzzle with this title or first word of a title, in either language and however it is spaced.
+fn titled(name: &str) -> Option<&'static Puzzle> {
+    let is_name = |words: &str| words.replace(' ', "").eq_ignore_ascii_case(&name.replace(' ', ""));
+    PUZZLES.iter().copied().find(|puzzle| {
+        [Language::English, Language::Korean].into_iter().any(|language| {
+            let title = (puzzle.title)().text(language.into());
+            is_name(&title) || title.split(' ').next().is_some_and(is_name)
+        })
+    })
 }
 
 /// The first step of a game at which a mistake and the rules part ways.

@@ -52,10 +52,15 @@ const DEEPEST_NESTING: usize = 2;
 impl Host {
     /// `None` for a file that is read as it stands.
     pub fn of(path: &Path) -> Option<Host> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        Host::named(path.extension()?.to_str()?)
+    }
+
+    /// By an extension, or by an editor's name for a language.
+    pub fn named(name: &str) -> Option<Host> {
+        match name.to_ascii_lowercase().as_str() {
             "md" | "markdown" | "mdx" => Some(Host::Markdown),
             "ipynb" => Some(Host::Notebook),
-            extension => Syntax::named(extension).map(Host::Code),
+            name => Syntax::named(name).map(Host::Code),
         }
     }
 

@@ -2,7 +2,7 @@
 
 #[derive(Debug)]
 pub(crate) struct Syntax {
-    /// File extensions, and the names that follow a Markdown fence.
+    /// File extensions, and the names that Markdown fences and editors give the languages.
     names: &'static [&'static str],
     pub(super) line_comments: &'static [&'static str],
     pub(super) has_block_comments: bool,
@@ -35,7 +35,7 @@ static C: Syntax = Syntax {
 };
 
 static JAVA: Syntax = Syntax {
-    names: &["java", "kt", "kts", "kotlin", "cs", "scala", "swift", "dart", "rs", "rust"],
+    names: &["java", "kt", "kts", "kotlin", "cs", "csharp", "scala", "swift", "dart", "rs", "rust"],
     quotes: &[TRIPLE_DOUBLE, DOUBLE, SINGLE],
     ..C
 };

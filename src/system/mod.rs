@@ -9,10 +9,11 @@ pub(crate) use writing::{Transaction, write_whole};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use crate::document::{AnswerFile, MOST_BYTES};
 use crate::model::{Language, messages};
-use crate::text::{Span, decode};
+use crate::text::{Encoding, Span, decode};
 
 /// Reads one byte more than the limit at most: enough to tell that it was passed.
 pub(crate) fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
@@ -30,6 +31,16 @@ pub(crate) fn answer_file(input: &Path) -> Option<AnswerFile> {
         let answer = Span::new(0, text.len()).trim(&text).of(&text).parse().ok()?;
         Some(AnswerFile { name: path.file_name()?.to_string_lossy().into(), answer })
     })
+}
+
+/// When a regular file was last written, and its length.
+pub(crate) fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+    let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}
+
+pub(crate) fn encoding_of(path: &Path) -> Option<Encoding> {
+    Some(decode(&read_limited(File::open(path).ok()?).ok()?).encoding)
 }
 
 fn answer_paths(input: &Path) -> Option<Vec<PathBuf>> {

@@ -72,7 +72,7 @@ fn what_matters_ends_within_80_columns() {
 
 #[test]
 fn hints_follow_the_settings() {
-    let style = Style { ascii: true, origin: 0, language: Language::English };
+    let style = Style { ascii: true, origin: 0, ..Style::default() };
     let plain = with_hints("<baby><teen><adult>", HintKinds::default(), style);
     assert!(plain.is_ascii() && plain.contains("-> (2,0) 4s"), "{plain}");
     let only_answers = HintKinds { answer: true, trace: false, labels: false };

@@ -1,5 +1,7 @@
 import * as vscode from "vscode";
+import type { Position } from "vscode-languageclient/node";
 
+import { t } from "./messages";
 import type { CaseRequest } from "./protocol";
 import type { Server } from "./server";
 
@@ -10,18 +12,18 @@ export async function askAboutCase<Content>(
   uri = vscode.window.activeTextEditor?.document.uri,
   caseNumber?: number,
 ): Promise<({ uri: vscode.Uri; case: number } & Content) | undefined> {
-  const result = uri && (await server.ask(request, uri, caseNumber ?? cursorIn(uri)));
+  const place = caseNumber === undefined ? { position: cursorIn(uri) } : { case: caseNumber };
+  const result = uri && (await server.ask(request, uri, place));
   if (uri && result?.problem === null) return { ...result, uri };
-  void vscode.window.showWarningMessage(
-    result?.problem ?? vscode.l10n.t("Open a puzzle file first."),
-  );
+  void vscode.window.showWarningMessage(result?.problem ?? t("Open a file that has a case first."));
   return undefined;
 }
 
-function cursorIn(uri: vscode.Uri): vscode.Position {
+function cursorIn(uri: vscode.Uri | undefined): Position {
   const { activeTextEditor, visibleTextEditors } = vscode.window;
   const editor = [activeTextEditor, ...visibleTextEditors].find(
-    (it) => it?.document.uri.toString() === uri.toString(),
+    (it) => it?.document.uri.toString() === uri?.toString(),
   );
-  return editor?.selection.active ?? new vscode.Position(0, 0);
+  const { line = 0, character = 0 } = editor?.selection.active ?? {};
+  return { line, character };
 }

@@ -5,6 +5,7 @@ import * as path from "node:path";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
 
+import { t } from "./messages";
 import { configuredBinary } from "./settings";
 
 const FILE_NAME = process.platform === "win32" ? "sharkls.exe" : "sharkls";
@@ -15,7 +16,7 @@ export async function findBinary(extensionPath: string): Promise<string | undefi
   const configured = configuredBinary().replace(/^~(?=[\\/])/, homedir);
   const places = [
     ...(configured ? [{ name: configured, file: configured }] : []),
-    inFolder(path.join(extensionPath, "server")),
+    inFolder(bundledFolder(extensionPath)),
     { name: "PATH", file: findOnPath() },
     inFolder(path.join(homedir(), ".cargo", "bin")),
   ];
@@ -25,7 +26,7 @@ export async function findBinary(extensionPath: string): Promise<string | undefi
     const fault = await faultOf(file);
     if (fault === undefined) {
       if (configured && tried[0]) {
-        const warning = vscode.l10n.t("The setting sharkls.path is ignored: {0}.", tried[0]);
+        const warning = t("The setting sharkls.path is ignored: {0}.", tried[0]);
         void vscode.window.showWarningMessage(warning);
       }
       return file;
@@ -36,13 +37,26 @@ export async function findBinary(extensionPath: string): Promise<string | undefi
   return undefined;
 }
 
+/** Messages and reports give advice for the command line, so the terminal must have it. */
+export function addToTerminals(context: vscode.ExtensionContext): void {
+  const variables = context.environmentVariableCollection;
+  variables.description = t("Puts the sharkls command on the PATH.");
+  // A login shell may set PATH anew after it has started.
+  const when = { applyAtProcessCreation: true, applyAtShellIntegration: true };
+  variables.append("PATH", path.delimiter + bundledFolder(context.extensionPath), when);
+}
+
+function bundledFolder(extensionPath: string): string {
+  return path.join(extensionPath, "server");
+}
+
 /** A message without a button would be cut to one line. */
 async function showFailure(tried: string[]): Promise<void> {
-  const message = vscode.l10n.t(
+  const message = t(
     "No working sharkls was found. Reinstall the extension, or set sharkls.path. Looked at: {0}.",
     tried.join("; "),
   );
-  if (await vscode.window.showErrorMessage(message, vscode.l10n.t("Open Settings"))) {
+  if (await vscode.window.showErrorMessage(message, t("Open Settings"))) {
     await vscode.commands.executeCommand("workbench.action.openSettings", "sharkls.path");
   }
 }
@@ -61,14 +75,14 @@ function findOnPath(): string | undefined {
 }
 
 async function faultOf(file: string | undefined): Promise<string | undefined> {
-  if (file && !path.isAbsolute(file)) return vscode.l10n.t("not an absolute path");
-  if (!file || !existsSync(file)) return vscode.l10n.t("not found");
+  if (file && !path.isAbsolute(file)) return t("not an absolute path");
+  if (!file || !existsSync(file)) return t("not found");
   try {
     const { stdout } = await promisify(execFile)(file, ["--version"], {
       timeout: VERSION_TIMEOUT_MS,
     });
-    return stdout.startsWith("sharkls ") ? undefined : vscode.l10n.t("another program");
+    return stdout.startsWith("sharkls ") ? undefined : t("another program");
   } catch {
-    return vscode.l10n.t("does not run");
+    return t("does not run");
   }
 }

@@ -1,43 +1,52 @@
 import * as vscode from "vscode";
 
+import { addToTerminals } from "./binary";
+import { Candidates } from "./candidates";
 import { copyJudgeInput } from "./commands/copyJudgeInput";
+import { reopen } from "./commands/reopen";
 import { testSolution } from "./commands/testSolution";
 import { toggleHints } from "./commands/toggleHints";
-import { mayHoldPuzzle } from "./documents";
+import { LANGUAGE_ID } from "./documents";
+import { t } from "./messages";
 import { Server } from "./server";
 import { Viewer } from "./viewer";
 
 let runningServer: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
-  const server = (runningServer = new Server(context.extensionPath));
+  const candidates = new Candidates();
+  const server = (runningServer = new Server(context.extensionPath, candidates));
   const viewer = new Viewer(server);
-  const report = vscode.window.createOutputChannel(vscode.l10n.t("sharkls Test Report"));
+  const report = vscode.window.createOutputChannel(t("sharkls Test Report"));
   const startFor = (document: vscode.TextDocument) => {
-    if (mayHoldPuzzle(document)) void server.start();
+    if (document.languageId === LANGUAGE_ID) void server.start();
   };
 
   const { registerCommand } = vscode.commands;
   context.subscriptions.push(
+    candidates,
     viewer,
     report,
+    candidates.onDidFind(() => server.start()),
     registerCommand("sharkls.openViewer", (uri?: string | vscode.Uri, caseNumber?: unknown) =>
       viewer.open(uri, typeof caseNumber === "number" ? caseNumber : undefined),
     ),
     registerCommand("sharkls.copyJudgeInput", () => copyJudgeInput(server)),
+    registerCommand("sharkls.reopen", reopen),
     registerCommand("sharkls.toggleHints", toggleHints),
     registerCommand("sharkls.testSolution", () => testSolution(context, viewer, report)),
     registerCommand("sharkls.restartServer", () => server.restart()),
     vscode.workspace.onDidOpenTextDocument(startFor),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (!change.affectsConfiguration("sharkls")) return;
-      await (change.affectsConfiguration("sharkls.path")
-        ? server.restart()
-        : server.sendSettings());
+      if (change.affectsConfiguration("sharkls.path")) await server.restart();
+      candidates.considerAll();
       viewer.refreshSoon();
     }),
   );
   vscode.workspace.textDocuments.forEach(startFor);
+  candidates.considerAll();
+  addToTerminals(context);
 }
 
 export async function deactivate(): Promise<void> {

@@ -3,16 +3,25 @@
 import {
   NotificationType,
   type Position,
+  type Range,
   RequestType,
   type TextDocumentIdentifier,
 } from "vscode-languageclient/node";
 
-/** Names a case by its number from 1, or else by a position in or near it. */
-export interface CaseParams {
-  textDocument: TextDocumentIdentifier;
-  case?: number;
-  position?: Position;
+export const EXTRA_CAPABILITIES = {
+  sharkls: { recognized: true, released: true, embedded: true, editor: "vscode" },
+};
+
+/** Finds a case again after edits, which the client applies to the range. */
+export interface Anchor {
+  range: Range;
+  fingerprint: string;
 }
+
+/** A case by its number from 1, by a position in or near it, or as it was last shown. */
+export type CasePlace = { case: number } | { position: Position } | { anchor: Anchor };
+
+export type CaseParams = { textDocument: TextDocumentIdentifier } & CasePlace;
 
 /** `problem` says why there is nothing to show. Null is for a document that is not served. */
 export type CaseResult<Content> =
@@ -22,8 +31,13 @@ export type CaseRequest<Content> = RequestType<CaseParams, CaseResult<Content>, 
 
 export const JUDGE_INPUT: CaseRequest<{ text: string }> = new RequestType("sharkls/judgeInput");
 
-export const TRACE_PAGE: CaseRequest<{ title: string; html: string }> = new RequestType(
-  "sharkls/tracePage",
-);
+export const TRACE_PAGE: CaseRequest<{ title: string; html: string; anchor: Anchor }> =
+  new RequestType("sharkls/tracePage");
 
 export const RECOGNIZED = new NotificationType<{ uri: string }>("sharkls/recognized");
+
+export const RELEASED = new NotificationType<{ uri: string }>("sharkls/released");
+
+export const EMBEDDED = new NotificationType<{ uri: string; hasCases: boolean }>(
+  "sharkls/embedded",
+);

@@ -1,10 +1,14 @@
 import * as vscode from "vscode";
-import { DidChangeConfigurationNotification, LanguageClient } from "vscode-languageclient/node";
+import { LanguageClient } from "vscode-languageclient/node";
 
 import { findBinary } from "./binary";
+import type { Candidates } from "./candidates";
+import { offerToReopen } from "./commands/reopen";
 import { PUZZLE_SELECTOR } from "./documents";
-import { OrdinaryFiles } from "./ordinaryFiles";
-import type { CaseRequest, CaseResult } from "./protocol";
+import { Guests } from "./guests";
+import { t } from "./messages";
+import { OfferedFiles } from "./offeredFiles";
+import type { CasePlace, CaseRequest, CaseResult } from "./protocol";
 import { serverSettings } from "./settings";
 
 /** The language server. It starts when first needed, and the client restarts it after a crash. */
@@ -12,7 +16,10 @@ export class Server {
   private readonly log = vscode.window.createOutputChannel("sharkls", { log: true });
   private client: Promise<LanguageClient | undefined> | undefined;
 
-  constructor(private readonly extensionPath: string) {}
+  constructor(
+    private readonly extensionPath: string,
+    private readonly candidates: Candidates,
+  ) {}
 
   /** A failed start is remembered, so that its message is not repeated for each file. */
   start(): Promise<LanguageClient | undefined> {
@@ -24,28 +31,18 @@ export class Server {
     await this.client;
   }
 
-  async sendSettings(): Promise<void> {
-    const client = await this.client;
-    if (!client?.isRunning()) return;
-    const settings = { sharkls: serverSettings() };
-    await client.sendNotification(DidChangeConfigurationNotification.type, { settings });
-  }
-
   async ask<Content>(
     request: CaseRequest<Content>,
     uri: vscode.Uri,
-    place: number | vscode.Position,
+    place: CasePlace,
   ): Promise<CaseResult<Content>> {
     const client = await this.start();
     if (!client) {
-      const problem = vscode.l10n.t("The server is not running. Run “sharkls: Restart Server”.");
+      const problem = t("The server is not running. Run “sharkls: Restart Server”.");
       return { case: null, problem };
     }
-    const convert = client.code2ProtocolConverter;
-    return client.sendRequest(request, {
-      textDocument: { uri: convert.asUri(uri) },
-      ...(typeof place === "number" ? { case: place } : { position: convert.asPosition(place) }),
-    });
+    const textDocument = { uri: client.code2ProtocolConverter.asUri(uri) };
+    return client.sendRequest(request, { textDocument, ...place });
   }
 
   async dispose(): Promise<void> {
@@ -63,9 +60,15 @@ export class Server {
         documentSelector: PUZZLE_SELECTOR,
         initializationOptions: serverSettings,
         outputChannel: this.log,
+        middleware: {
+          handleDiagnostics(uri, diagnostics, next) {
+            next(uri, diagnostics);
+            void offerToReopen(uri, diagnostics);
+          },
+        },
       },
     );
-    client.registerFeature(new OrdinaryFiles(client));
+    client.registerFeatures([new OfferedFiles(client, this.candidates), new Guests(client)]);
     try {
       await client.start();
       return client;

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 
-const SERVER_KEYS = ["hints", "ascii", "origin", "strict", "language"];
+const SERVER_KEYS = ["hints", "ascii", "origin", "strict", "sourceFiles", "language"];
 
 export function serverSettings(): Record<string, unknown> {
   return Object.fromEntries(SERVER_KEYS.map((key) => [key, settings().get(key)]));
@@ -9,6 +9,10 @@ export function serverSettings(): Record<string, unknown> {
 /** The setting has machine scope, so a workspace cannot choose the program that is run. */
 export function configuredBinary(): string {
   return settings().get("path", "");
+}
+
+export function servesSourceFiles(): boolean {
+  return settings().get("sourceFiles", true);
 }
 
 export function messageLanguage(): "en" | "ko" {

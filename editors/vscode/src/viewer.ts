@@ -1,7 +1,9 @@
 import * as vscode from "vscode";
 
+import { moveAnchor } from "./anchor";
 import { askAboutCase } from "./askAboutCase";
-import { TRACE_PAGE } from "./protocol";
+import { documentAt } from "./documents";
+import { type Anchor, TRACE_PAGE } from "./protocol";
 import type { Server } from "./server";
 
 const REFRESH_DELAY_MS = 250;
@@ -9,16 +11,41 @@ const REFRESH_DELAY_MS = 250;
 interface ShownCase {
   panel: vscode.WebviewPanel;
   uri: vscode.Uri;
-  case: number;
+  anchor: Anchor;
+  /** A file that was just saved with the same text, and so may be this one under a new name. */
+  copy?: vscode.Uri;
 }
 
 /** One panel that shows the server's page for a case, and follows edits to its file. */
 export class Viewer implements vscode.Disposable {
   private shown: ShownCase | undefined;
   private refreshTimer: NodeJS.Timeout | undefined;
-  private readonly editListener = vscode.workspace.onDidChangeTextDocument(({ document }) => {
-    if (document.uri.toString() === this.shown?.uri.toString()) this.refreshSoon();
-  });
+  private readonly listeners = vscode.Disposable.from(
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (!this.shown || !isSame(document.uri, this.shown.uri)) return;
+      this.shown.anchor = contentChanges.reduce(moveAnchor, this.shown.anchor);
+      this.refreshSoon();
+    }),
+    vscode.workspace.onDidSaveTextDocument((saved) => {
+      const { shown } = this;
+      if (
+        shown &&
+        !isSame(saved.uri, shown.uri) &&
+        documentAt(shown.uri)?.getText() === saved.getText()
+      ) {
+        shown.copy = saved.uri;
+      }
+    }),
+    vscode.window.tabGroups.onDidChangeTabs(() => {
+      const { shown } = this;
+      if (shown?.copy && hasTab(shown.copy) && !hasTab(shown.uri)) this.moveTo(shown, shown.copy);
+    }),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      const { shown } = this;
+      const renamed = shown && files.find(({ oldUri }) => isSame(oldUri, shown.uri));
+      if (renamed) this.moveTo(shown, renamed.newUri);
+    }),
+  );
 
   constructor(private readonly server: Server) {}
 
@@ -40,7 +67,7 @@ export class Viewer implements vscode.Disposable {
     panel.onDidDispose(() => {
       if (this.shown?.panel === panel) this.shown = undefined;
     });
-    this.shown = { panel, uri: page.uri, case: page.case };
+    this.shown = { panel, uri: page.uri, anchor: page.anchor };
     previous?.dispose();
   }
 
@@ -51,23 +78,38 @@ export class Viewer implements vscode.Disposable {
 
   dispose(): void {
     clearTimeout(this.refreshTimer);
-    this.editListener.dispose();
+    this.listeners.dispose();
     this.shown?.panel.dispose();
+  }
+
+  private moveTo(shown: ShownCase, uri: vscode.Uri): void {
+    [shown.uri, shown.copy] = [uri, undefined];
+    this.refreshSoon();
   }
 
   private async refresh(): Promise<void> {
     const { shown, refreshTimer } = this;
     if (!shown) return;
-    const page = await this.server.ask(TRACE_PAGE, shown.uri, shown.case);
+    const page = await this.server.ask(TRACE_PAGE, shown.uri, { anchor: shown.anchor });
     const isStale = this.shown !== shown || this.refreshTimer !== refreshTimer;
     if (!page || isStale) return;
     if (page.problem === null) {
+      shown.anchor = page.anchor;
       shown.panel.title = page.title;
       shown.panel.webview.html = page.html;
     } else {
       shown.panel.webview.html = problemPage(page.problem);
     }
   }
+}
+
+function isSame(a: vscode.Uri, b: vscode.Uri): boolean {
+  return a.toString() === b.toString();
+}
+
+function hasTab(uri: vscode.Uri): boolean {
+  const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+  return tabs.some(({ input }) => input instanceof vscode.TabInputText && isSame(input.uri, uri));
 }
 
 function problemPage(problem: string): string {

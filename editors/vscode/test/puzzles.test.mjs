@@ -10,6 +10,9 @@ const KOREAN_PATH = "아기 상어 [16236]/예제 입력 (1).txt";
 const baby = fixture("baby.shark");
 const code = new Workbench();
 
+/** The text, and below it the wrong answer `답 9`. */
+const inCp949 = (text) => Buffer.from(`${text}\xb4\xe4 9\n`, "latin1");
+
 before(() =>
   code.start({
     "baby.shark": baby,
@@ -27,6 +30,11 @@ before(() =>
     "broken.in": baby.replace("3 0 0", "7 0 0"),
     "notes.txt": "Shopping\n3 eggs\n1 2 3\n",
     "empty.txt": "",
+    "labels.txt": `예제 입력 1\n${baby}예제 출력 1\n8\n예제 입력 2\n\n${fixture("teen.shark")}`,
+    "cp949.txt": inCp949(baby.replace("3 0 0", "3  0 0")),
+    "utf16.in": Buffer.from(`\ufeff${baby}`, "utf16le"),
+    "bom.in": `\ufeff${baby}`,
+    "1.in": baby,
     "sleeper.c": "#include <unistd.h>\nint main(void) { pause(); }\n",
     "내 풀이/main file.c": fixture("solution.c"),
   }),
@@ -48,14 +56,9 @@ async function typeError() {
 for (const [puzzle, answer] of Object.entries(ANSWERS)) {
   test(`${puzzle}: hint, hover, a typed error, its undoing, and the viewer`, async () => {
     await open(`${puzzle}.shark`, answer);
-    // A hover closes when the lines move, as they do when the code lens arrives.
     const lens = code.editor.locator(".codelens-decoration a");
     await expect(lens).toBeVisible();
-    await expect(async () => {
-      await code.press("Control+k", "Control+i");
-      const hover = code.page.locator(".monaco-hover:visible");
-      await expect(hover).toContainText(`answer ${answer}`, { timeout: 3000 });
-    }).toPass({ timeout: 30_000 });
+    await code.expectHover(`answer ${answer}`);
     await code.press("Escape");
 
     await typeError();
@@ -158,6 +161,98 @@ test("saving applies the safe fixes, if that is set", async () => {
   await expect.poll(() => readFileSync(file, "utf8")).toBe(baby);
 });
 
+test("the viewer follows a counterexample that is saved under a name", async () => {
+  await code.run("File: New Untitled Text File");
+  await code.paste(baby);
+  await code.editor.locator(".codelens-decoration a").click();
+  await expect(code.viewer.locator("#answer")).toContainText("8");
+  await code.lines.click();
+  await code.press("Control+s");
+  const name = code.page.locator(".quick-input-box input");
+  await expect(name).toHaveValue(/puzzles/);
+  await name.fill(path.join(code.server.workspace, "saved.shark"));
+  await code.press("Enter");
+  await expect(code.page.locator(".tab.active").first()).toContainText("saved.shark");
+  await expect(code.lines).toContainText("answer 8");
+  await code.lines.click();
+  await code.goToLine(3);
+  await code.press("Delete", "0");
+  await expect(code.viewer.locator("#answer")).toContainText("6");
+});
+
+test("the viewer stays on its case as others come and go", async () => {
+  await open("two.shark");
+  await code.press("Control+End");
+  await code.run("sharkls: Open Trace Viewer");
+  await code.viewer.locator("#next").click();
+  await code.lines.getByText("</script>").click();
+  await code.goToLine(1);
+  await code.paste(`${baby}\n`);
+  await expect(code.viewer.locator("#subtitle")).toContainText("case 3");
+  await expect(code.viewer.locator("#slider")).toHaveValue("1");
+  await code.press("Control+Home", ...Array(10).fill("Shift+ArrowDown"), "Delete");
+  await expect(code.viewer.locator("#subtitle")).toContainText("case 1");
+  await expect(code.viewer.locator("#title")).toContainText("</script><b>");
+
+  await code.press("Control+a");
+  await code.paste(fixture("teen.shark"));
+  await expect(code.viewer.locator("#answer")).toContainText("82");
+});
+
+test("Copy Judge Input on a label copies the case below", async () => {
+  await open("labels.txt");
+  await code.goToLine(8);
+  await code.run("sharkls: Copy Judge Input");
+  await expect(code.page.locator(".statusbar")).toContainText("case 2");
+  assert.equal(await code.clipboard(), fixture("teen.shark"));
+});
+
+test("a file is let go when another problem's input takes its place", async () => {
+  await open("input.txt");
+  await code.press("Control+a");
+  await code.paste("4 5\n1 2\n1 3\n1 4\n2 4\n3 4\n");
+  await expect(code.language).toHaveText("Plain Text");
+  await expect(code.page.locator('[id="status.problems"]')).toHaveText("0 0");
+  await code.press("Control+z");
+  await expect(code.lines).toContainText("answer 8");
+});
+
+test("a CP949 file is not edited until it is reopened, and then keeps its Korean", async () => {
+  const file = path.join(code.server.workspace, "cp949.txt");
+  await open("cp949.txt");
+  await expect(code.editor.locator(".squiggly-warning")).toHaveCount(1);
+  await code.run("Format Document");
+  await code.notifications.getByRole("button", { name: "Reopen as Korean" }).click();
+  await expect(code.lines).toContainText("답 9");
+  await expect(code.errors).toHaveCount(1);
+  await expect(code.page.locator(".tab.dirty")).toHaveCount(0);
+
+  await code.run("Format Document");
+  await expect(code.page.locator(".tab.dirty")).toHaveCount(1);
+  await code.press("Control+s");
+  await expect.poll(() => readFileSync(file)).toEqual(inCp949(baby));
+});
+
+test("a change of the answer file is noticed", async () => {
+  await open("1.in");
+  code.server.write("1.out", "9\n");
+  await expect(code.editor.locator(".squiggly-warning")).toHaveCount(1);
+  code.server.write("1.out", "8\n");
+  await expect(code.editor.locator(".squiggly-warning")).toHaveCount(0);
+});
+
+test("the terminal has the sharkls command", async () => {
+  await open("baby.shark");
+  await code.run("Terminal: Create New Terminal");
+  await expect(code.page.locator(".terminal.xterm.focus")).toBeVisible();
+  await expect(async () => {
+    await code.page.keyboard.type("sharkls export two.shark --case 2 > exported.in\n");
+    const exported = () => readFileSync(path.join(code.server.workspace, "exported.in"), "utf8");
+    await expect.poll(exported, { timeout: 5000 }).toBe(baby);
+  }).toPass({ timeout: 40_000 });
+  await code.run("Terminal: Kill All Terminals");
+});
+
 test("Copy Judge Input copies the bare input of the case at the cursor", async () => {
   await open("two.shark");
   await code.press("Control+End");
@@ -195,6 +290,18 @@ test("Cancel ends the test of a solution", async () => {
   await expect.poll(runs, { timeout: 3000, intervals: [100] }).toEqual([]);
 });
 
+test("strict mode knows the file's encoding, and its advice names our commands", async () => {
+  await code.configure({ "sharkls.strict": true });
+  const advice = { "utf16.in": "UTF-16", "bom.in": "Change File Encoding", "two.shark": "Copy Judge Input" };
+  for (const [name, words] of Object.entries(advice)) {
+    await open(name);
+    await expect(code.errors).toHaveCount(1);
+    await code.press("F8");
+    await expect(code.editor.locator(".marker-widget .message")).toContainText(words);
+    await code.reset();
+  }
+});
+
 // This comes last, as the settings stay.
 test("settings take effect at once, and messages come in Korean", async () => {
   await open("baby.shark");
@@ -204,4 +311,7 @@ test("settings take effect at once, and messages come in Korean", async () => {
   await typeError();
   await code.press("F8");
   await expect(code.editor.locator(".marker-widget .message")).toContainText(/[가-힣]/);
+  await code.press("Escape", "Backspace");
+  await code.run("sharkls: Copy Judge Input");
+  await expect(code.page.locator(".statusbar")).toContainText("1번 케이스의 채점용 입력");
 });

@@ -16,8 +16,8 @@ test("the manifest's texts exist in English and Korean", () => {
 
 test("each message has a Korean text with the same arguments", () => {
   const source = globSync("src/**/*.ts", { cwd: root }).map(read).join("");
-  assert.deepEqual(keysOf("l10n/bundle.l10n.ko.json"), captures(source, /l10n\.t\(\s*"(.+?)"/g));
-  for (const [english, korean] of Object.entries(JSON.parse(read("l10n/bundle.l10n.ko.json")))) {
+  assert.deepEqual(keysOf("src/korean.json"), captures(source, /\bt\(\s*"(.+?)"/g));
+  for (const [english, korean] of Object.entries(JSON.parse(read("src/korean.json")))) {
     assert.deepEqual(captures(korean, /\{(\d)\}/g), captures(english, /\{(\d)\}/g), english);
   }
 });

@@ -129,5 +129,5 @@ fn report_to(bar: ProgressBar, style: Style) -> Progress {
 }
 
 messages! {
-    progress(activity, runs) => "{activity}: {runs:run/runs}", "{activity}: {runs}번 실행";
+    progress(activity, runs) => "{activity}: {runs:run/runs}", "{activity}: {runs}회 실행";
 }

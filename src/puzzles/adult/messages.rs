@@ -20,7 +20,7 @@ messages! {
          0초에 모든 상어가 자기 칸에 냄새를 뿌립니다. 매초 모두가 같은 격자를 보고 동시에 고릅니다. \
          우선순위대로 보아 냄새 없는 칸이 있으면 그 칸, 없으면 자기 냄새가 있는 칸입니다. 이동한 \
          방향이 새 방향이 됩니다. 한 칸에서 만나면 번호가 가장 작은 상어만 남고 나머지는 쫓겨납니다. \
-         남은 상어는 새 칸에 냄새를 뿌리고, 냄새는 주인이 쫓겨나도 그 뒤 k번의 이동 동안 남습니다.\n\n\
+         남은 상어는 새 칸에 냄새를 뿌리고, 냄새는 주인이 쫓겨나도 그 뒤 k회 이동하는 동안 남습니다.\n\n\
          답: 1번 상어만 남는 시각(초). 1000초가 지나도 다른 상어가 있으면 -1.";
 
     grid() => "the grid", "격자";
@@ -129,7 +129,7 @@ messages! {
 
     sharks_left(left, all) => "{left} of {all} sharks left", "상어 {all}마리 중 {left}마리 남음";
     fate_legend() => "below: the second of expulsion, S stays", "아래는 쫓겨난 시각, S는 남는 상어";
-    short_fate(shark, fate) => "shark {shark} {fate}", "{shark}번: {fate}";
+    short_fate(shark, fate) => "shark {shark} {fate}", "{shark}번은 {fate}";
     out_at(second, by) => "out at {second}s by {by}", "{second}초에 {by}번에게 쫓겨남";
     stays() => "stays", "끝까지 남음";
     route_and_fate(shark, arrows, fate) => "shark {shark}: {arrows} {fate}", "{shark}번: {arrows} {fate}";

@@ -121,11 +121,11 @@ messages! {
     scent_too_short() =>
         "In the program, scent fades a second early: k - 1 moves notice it, where k should. Check \
          whether new scent is aged in the second that it is laid.",
-        "냄새가 1초 일찍 사라집니다. k번의 이동 동안 남아야 하는데 k - 1번만 남습니다. 방금 뿌린 냄새까지 줄이고 있지 \
+        "냄새가 1초 일찍 사라집니다. k회 이동하는 동안 남아야 하는데 k - 1회 동안만 남습니다. 방금 뿌린 냄새까지 줄이고 있지 \
          않은지 확인하세요.";
     scent_too_long() =>
         "In the program, scent stays a second too long: k + 1 moves notice it, where k should.",
-        "냄새가 1초 더 남습니다. k번의 이동 동안만 남아야 하는데 k + 1번 남습니다.";
+        "냄새가 1초 더 남습니다. k회 이동하는 동안만 남아야 하는데 k + 1회 동안 남습니다.";
     moves_one_by_one() =>
         "The program lets each shark scent its new cell before the next one chooses, so no two \
          ever meet, and the answer is always -1. All choose from the same board. Any other slip \

@@ -57,7 +57,7 @@ messages! {
     grows(size) => "the shark grows to {size}", "상어 크기가 {size:이/가} 됩니다";
     progress(size, eaten) =>
         "shark size {size}, ate {eaten}/{size}",
-        "상어 크기 {size}, 성장까지 {eaten}/{size}";
+        "상어 크기 {size}, 먹은 수 {eaten}/{size}";
     path(cells) => "path: {cells}", "경로: {cells}";
     tie_by_row(rivals, winner) =>
         "just as near: {rivals}; the topmost wins the tie, which is {winner}",
@@ -87,11 +87,11 @@ messages! {
         "다음은 {cell}의 먹이 {number}, 거리 {distance}";
     crossed(meal) =>
         "First crossed on the way to meal {meal}",
-        "{meal}번째 먹이를 먹으러 갈 때 처음 지나갑니다";
+        "먹이 {meal:을/를} 먹으러 갈 때 처음 지나갑니다";
     never_crossed() => "The shark's route does not cross it", "상어의 경로가 지나지 않는 칸입니다";
     eaten(number, clock, growth) =>
         "Meal {number}, at second {clock}: {growth}",
-        "{number}번째 먹이로 {clock}초에 먹힙니다. {growth}";
+        "{clock}초에 먹힙니다(먹이 {number}). {growth}";
     walled_off() =>
         "Never eaten: it is small enough, but bigger fish wall it off",
         "먹히지 않습니다. 크기는 작지만 큰 물고기에 가로막혀 있습니다";

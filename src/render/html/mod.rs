@@ -68,7 +68,6 @@ fn slot_text(slot: &str, heading: &Heading, style: Style) -> String {
     let puzzle = heading.puzzle.title;
     let message = match (slot, heading.title) {
         ("language", _) => return style.language.code().into(),
-        ("case", _) => return heading.number.to_string(),
         ("answer", _) => return heading.answer.to_string(),
         ("title", Some(title)) => return printable(title),
         ("title", None) => puzzle(),

@@ -1,4 +1,5 @@
 local options = require("sharkls.options")
+local words = require("sharkls.words")
 
 local M = {}
 
@@ -17,15 +18,15 @@ local last_search
 ---@return string? fault
 local function version_of(path)
   if not vim.uv.fs_stat(path) then
-    return nil, "not found"
+    return nil, words.say("not found", "없음")
   end
   local ok, result = pcall(function()
     return vim.system({ path, "--version" }):wait(VERSION_TIMEOUT_MS)
   end)
   if not ok or result.code ~= 0 then
-    return nil, "does not run"
+    return nil, words.say("does not run", "실행되지 않음")
   end
-  return result.stdout:match("^sharkls %S+"), "another program"
+  return result.stdout:match("^sharkls %S+"), words.say("another program", "다른 프로그램임")
 end
 
 --- Tries the `path` option, PATH, then ~/.cargo/bin, which an editor's PATH often lacks.
@@ -56,10 +57,13 @@ end
 ---@return string?
 function M.complaint(search)
   if not search.path then
-    return "No working sharkls was found. Install it, or give setup() its `path`. Looked at: "
-      .. table.concat(search.rejected, "; ")
+    return words.say(
+      "No working sharkls was found. Install it, or give setup() its `path`. Looked at: ",
+      "실행할 수 있는 sharkls를 찾지 못했습니다. 설치하거나 setup()에 `path`를 지정하세요. 찾아본 곳: "
+    ) .. table.concat(search.rejected, "; ")
   elseif options.current.path and search.rejected[1] then
-    return "The option `path` is ignored: " .. search.rejected[1]
+    return words.say("The option `path` is ignored: ", "`path` 옵션을 무시합니다: ")
+      .. search.rejected[1]
   end
 end
 

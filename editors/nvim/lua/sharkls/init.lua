@@ -1,3 +1,5 @@
+local words = require("sharkls.words")
+
 local M = {}
 
 ---@param name string
@@ -12,14 +14,21 @@ end
 --- Registers the file type, the server and the commands. Call it again to change options.
 ---@param options? sharkls.Options
 function M.setup(options)
+  words.choose(options and options.language)
   if vim.fn.has("nvim-0.11") == 0 then
-    vim.notify("sharkls needs Neovim 0.11 or later", vim.log.levels.ERROR)
+    vim.notify(
+      words.say(
+        "sharkls needs Neovim 0.11 or later",
+        "sharkls에는 Neovim 0.11 이상이 필요합니다"
+      ),
+      vim.log.levels.ERROR
+    )
     return
   end
   require("sharkls.options").set(options)
   require("sharkls.binary").forget()
   require("sharkls.server").enable()
-  require("sharkls.ordinary_files").watch()
+  require("sharkls.offers").watch()
 
   vim.filetype.add({ extension = { shark = "shark" } })
   -- A plugin manager may call this after the first files were opened.
@@ -29,9 +38,30 @@ function M.setup(options)
     end
   end
 
-  add_command("SharkTrace", "sharkls.trace", "Step through the case under the cursor")
-  add_command("SharkCopy", "sharkls.judge_input", "Copy the judge input of this case")
-  add_command("SharkTest", "sharkls.solution", "Test this source file as a solution")
+  add_command(
+    "SharkTrace",
+    "sharkls.trace",
+    words.say(
+      "Step through the case under the cursor",
+      "커서가 있는 케이스를 한 단계씩 봅니다"
+    )
+  )
+  add_command(
+    "SharkCopy",
+    "sharkls.judge_input",
+    words.say(
+      "Copy the judge input of this case",
+      "이 케이스의 채점용 입력을 복사합니다"
+    )
+  )
+  add_command(
+    "SharkTest",
+    "sharkls.solution",
+    words.say(
+      "Test this source file as a solution",
+      "이 소스 파일을 풀이로 테스트합니다"
+    )
+  )
 end
 
 return M

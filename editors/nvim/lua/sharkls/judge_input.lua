@@ -1,4 +1,5 @@
 local server = require("sharkls.server")
+local words = require("sharkls.words")
 
 local M = {}
 
@@ -17,8 +18,16 @@ function M.run()
       vim.fn.setreg("+", input.text)
     end
     vim.fn.setreg('"', input.text)
-    local place = has_clipboard and "the clipboard" or "the unnamed register"
-    vim.notify(("Copied the judge input of case %d to %s"):format(input.case, place))
+    local place = has_clipboard and words.say("the clipboard", "클립보드")
+      or words.say("the unnamed register", "기본 레지스터")
+    vim.notify(
+      words.say(
+        "Copied the judge input of case %d to %s",
+        "%d번 케이스의 채점용 입력을 %s에 복사했습니다",
+        input.case,
+        place
+      )
+    )
   end)
 end
 

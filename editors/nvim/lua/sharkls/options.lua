@@ -1,9 +1,12 @@
+local words = require("sharkls.words")
+
 ---@class sharkls.Options
 ---@field path? string The binary, if it is not on PATH or in ~/.cargo/bin.
 ---@field hints? { answer?: boolean, trace?: boolean, labels?: boolean }
 ---@field ascii? boolean
 ---@field origin? 0|1
 ---@field strict? boolean
+---@field sourceFiles? boolean
 ---@field language? "auto"|"en"|"ko"
 
 local M = {}
@@ -14,6 +17,7 @@ local DEFAULTS = {
   ascii = false,
   origin = 1,
   strict = false,
+  sourceFiles = true,
   language = "auto",
 }
 
@@ -25,6 +29,7 @@ local ALLOWED = {
   ascii = "boolean",
   origin = { 0, 1 },
   strict = "boolean",
+  sourceFiles = "boolean",
   language = { "auto", "en", "ko" },
 }
 
@@ -36,14 +41,30 @@ M.current = DEFAULTS
 ---@param allowed string|any[]|nil
 local function check(name, value, allowed)
   if not allowed then
-    error(("sharkls: there is no option `%s`; see :help sharkls-options"):format(name), 0)
+    error(
+      words.say(
+        "sharkls: there is no option `%s`; see :help sharkls-options",
+        "sharkls: `%s` 옵션은 없습니다. :help sharkls-options를 보세요",
+        name
+      ),
+      0
+    )
   end
   if
     type(value) ~= allowed and not (type(allowed) == "table" and vim.list_contains(allowed, value))
   then
-    local wanted = type(allowed) == "table" and "one of " .. table.concat(allowed, ", ")
-      or "a " .. allowed
-    error(("sharkls: the option `%s` must be %s"):format(name, wanted), 0)
+    local wanted = type(allowed) == "table"
+        and words.say("one of %s", "%s 중 하나", table.concat(allowed, ", "))
+      or words.say("a %s", "%s 값", allowed --[[@as string]])
+    error(
+      words.say(
+        "sharkls: the option `%s` must be %s",
+        "sharkls: `%s` 옵션에 쓸 수 있는 것: %s",
+        name,
+        wanted
+      ),
+      0
+    )
   end
 end
 

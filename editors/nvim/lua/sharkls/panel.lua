@@ -1,5 +1,7 @@
 -- A read-only split that `q` closes, and whose buffer goes with it.
 
+local words = require("sharkls.words")
+
 local M = {}
 
 ---@class sharkls.Panel
@@ -17,7 +19,12 @@ function M.open(filetype, placement)
   vim.bo[buf].bufhidden = "wipe"
   vim.bo[buf].modifiable = false
   vim.wo[win][0].wrap = false
-  vim.keymap.set("n", "q", "<Cmd>bwipeout<CR>", { buffer = buf, nowait = true, desc = "Close" })
+  vim.keymap.set(
+    "n",
+    "q",
+    "<Cmd>bwipeout<CR>",
+    { buffer = buf, nowait = true, desc = words.say("Close", "닫기") }
+  )
   vim.bo[buf].filetype = filetype
   return { buf = buf, win = win }
 end

@@ -1,16 +1,20 @@
 local binary = require("sharkls.binary")
+local guests = require("sharkls.guests")
 local options = require("sharkls.options")
+local unnamed = require("sharkls.unnamed")
+local words = require("sharkls.words")
 
 local M = {}
 
-local NAME = "sharkls"
+---@alias sharkls.ClientName "sharkls"|"sharkls-embedded"
+M.PUZZLES = "sharkls"
+M.GUESTS = "sharkls-embedded"
+
 local START_TIMEOUT_MS = 3000
 
+--- By default Neovim only underlines an error. A style that the user chose is kept.
 ---@param client vim.lsp.Client
----@param buf integer
-local function show_hints_and_messages(client, buf)
-  vim.lsp.inlay_hint.enable(true, { bufnr = buf })
-  -- By default Neovim only underlines an error. A style that the user chose is kept.
+local function show_messages(client)
   local style = vim.diagnostic.config() or {}
   if not style.virtual_text and not style.virtual_lines then
     vim.diagnostic.config({ virtual_text = true }, vim.lsp.diagnostic.get_namespace(client.id))
@@ -30,71 +34,164 @@ local function redraw_hints(_, _, context)
   return vim.NIL
 end
 
---- Serves every `shark` buffer from now on, and gives a running server the current options.
-function M.enable()
-  local settings = { sharkls = options.for_server() }
-  vim.lsp.config(NAME, {
-    filetypes = { "shark" },
+--- The attached buffer that a notification is about.
+---@param uri string
+---@param context lsp.HandlerContext
+---@return integer? buf
+---@return vim.lsp.Client client
+local function attached_buffer(uri, context)
+  local client = assert(vim.lsp.get_client_by_id(context.client_id))
+  local buf = vim.iter(pairs(client.attached_buffers)):find(function(it)
+    return vim.uri_to_fname(vim.uri_from_bufnr(it)) == vim.uri_to_fname(uri)
+  end)
+  return buf, client
+end
+
+--- An offered text has no buffer yet, if it is unnamed, and Neovim would make one for its messages.
+---@type lsp.Handler
+local function on_diagnostics(err, params, context)
+  local buf, client = attached_buffer(params.uri, context)
+  if buf or #params.diagnostics == 0 then
+    vim.lsp.handlers["textDocument/publishDiagnostics"](err, params, context)
+  end
+  -- Diagnostics come after each edit, which is when the hints change too.
+  if buf and client.name == M.GUESTS then
+    guests.draw_hints(client, buf)
+  end
+end
+
+---@type table<string, lsp.Handler>
+local HANDLERS = {
+  ["textDocument/publishDiagnostics"] = on_diagnostics,
+  ["sharkls/recognized"] = function(_, params)
+    require("sharkls.offers").switch_to_puzzle(params.uri)
+  end,
+  ["sharkls/released"] = function(_, params, context)
+    local buf, client = attached_buffer(params.uri, context)
+    if buf then
+      require("sharkls.offers").switch_back(buf, client)
+    end
+  end,
+  ["sharkls/embedded"] = function(_, params, context)
+    local attached, client = attached_buffer(params.uri, context)
+    local offered = params.hasCases and require("sharkls.offers").accept(params.uri)
+    if offered then
+      vim.lsp.buf_attach_client(offered, client.id)
+    elseif attached and not params.hasCases then
+      M.let_go(attached, client)
+    end
+  end,
+}
+
+--- What both clients have.
+---@return vim.lsp.Config
+local function common_config()
+  local extra = { recognized = true, released = true, embedded = true, editor = "neovim" }
+  return {
     cmd = function(dispatchers)
       return vim.lsp.rpc.start({ binary.path(), "lsp" }, dispatchers)
     end,
-    -- One server has all files. A buffer without a name has no URI to give it.
-    root_dir = function(buf, start)
-      if vim.api.nvim_buf_get_name(buf) ~= "" and binary.path() then
-        start(nil)
-      end
-    end,
-    init_options = settings.sharkls,
-    settings = settings,
-    capabilities = { experimental = { sharkls = { recognized = true } } },
-    on_init = function()
-      require("sharkls.ordinary_files").offer_all()
-    end,
-    on_attach = show_hints_and_messages,
-    handlers = {
-      ["workspace/inlayHint/refresh"] = redraw_hints,
-      ["sharkls/recognized"] = function(_, params)
-        require("sharkls.ordinary_files").switch_to_puzzle(params.uri)
-      end,
-    },
+    init_options = options.for_server(),
+    settings = { sharkls = options.for_server() },
+    capabilities = { experimental = { sharkls = extra } },
+    handlers = HANDLERS,
     commands = {
       ["sharkls.openViewer"] = function(command, context)
         require("sharkls.trace").open(context.bufnr, command.arguments[2])
       end,
+      ["sharkls.reopen"] = function()
+        vim.cmd("confirm edit ++enc=cp949")
+      end,
     },
-  })
-  vim.lsp.enable(NAME)
+  }
+end
 
-  for _, client in ipairs(vim.lsp.get_clients({ name = NAME })) do
-    client.settings = settings
-    client:notify("workspace/didChangeConfiguration", { settings = settings })
+--- Serves every `shark` buffer from now on, and gives a running server the current options.
+function M.enable()
+  vim.lsp.config(
+    M.PUZZLES,
+    vim.tbl_deep_extend("error", common_config(), {
+      filetypes = { "shark" },
+      -- One server has all files. A buffer without a name has no URI to give it.
+      root_dir = function(buf, start)
+        if vim.api.nvim_buf_get_name(buf) ~= "" and binary.path() then
+          start(nil)
+        end
+      end,
+      on_init = function()
+        require("sharkls.offers").offer_all()
+      end,
+      on_attach = function(client, buf)
+        vim.lsp.inlay_hint.enable(true, { bufnr = buf })
+        show_messages(client)
+      end,
+      handlers = { ["workspace/inlayHint/refresh"] = redraw_hints },
+    })
+  )
+  vim.lsp.enable(M.PUZZLES)
+
+  for _, client in ipairs(M.clients()) do
+    client.settings = { sharkls = options.for_server() }
+    client:notify("workspace/didChangeConfiguration", { settings = client.settings })
   end
 end
 
---- Starts the server if need be, without attaching it to a buffer.
+---@return vim.lsp.ClientConfig
+local function config_for_guests()
+  return vim.tbl_deep_extend("error", common_config(), {
+    name = M.GUESTS,
+    on_init = function(client)
+      guests.trim_capabilities(client)
+      require("sharkls.offers").offer_all()
+    end,
+    on_attach = function(client, buf)
+      guests.on_attach(client, buf)
+      show_messages(client)
+    end,
+  })
+end
+
+--- Starts a server if need be, without attaching it to a buffer.
+---@param name sharkls.ClientName
 ---@return vim.lsp.Client? client Nil until the server is ready.
-function M.start()
+function M.start(name)
   if not binary.path() then
     return nil
   end
-  local config = vim.deepcopy(vim.lsp.config[NAME])
+  local config = name == M.GUESTS and config_for_guests() or vim.deepcopy(vim.lsp.config[name])
   config.root_dir = nil
-  local id = vim.lsp.start(config, { attach = false })
+  local id = vim.lsp.start(config --[[@as vim.lsp.ClientConfig]], { attach = false })
   local client = id and vim.lsp.get_client_by_id(id)
   return client and client.initialized and client or nil
+end
+
+--- Leaves a buffer as it was before it held a case.
+---@param buf integer
+---@param client vim.lsp.Client
+function M.let_go(buf, client)
+  vim.lsp.buf_detach_client(buf, client.id)
+  unnamed.take_name_back(buf)
+end
+
+---@param buf? integer Only those that are attached to it.
+---@return vim.lsp.Client[]
+function M.clients(buf)
+  return vim.tbl_filter(function(client)
+    return client.name == M.PUZZLES or client.name == M.GUESTS
+  end, vim.lsp.get_clients({ bufnr = buf }))
 end
 
 ---@param buf integer
 ---@return vim.lsp.Client?
 function M.client_of(buf)
-  return vim.lsp.get_clients({ name = NAME, bufnr = buf })[1]
+  return M.clients(buf)[1]
 end
 
 ---@class sharkls.CaseResult
 ---@field case? integer
 ---@field problem? string Why there is nothing to show.
 
---- Sends one of sharkls's own requests. Without `params.case` it is about the cursor's case.
+--- Sends one of sharkls's own requests. Unless `params` names a case, it is about the cursor's case.
 ---@param buf integer
 ---@param method string
 ---@param params table
@@ -106,7 +203,12 @@ function M.ask(buf, method, params, on_result)
       return M.client_of(buf) ~= nil
     end, 10)
   end
-  local not_served = { problem = "sharkls is not serving this buffer; see :checkhealth sharkls" }
+  local not_served = {
+    problem = words.say(
+      "sharkls finds no case in this buffer; see :checkhealth sharkls",
+      "이 버퍼에서 케이스를 찾지 못했습니다. :checkhealth sharkls로 확인해 보세요"
+    ),
+  }
   local client = M.client_of(buf)
   if not client then
     return on_result(not_served)
@@ -114,8 +216,8 @@ function M.ask(buf, method, params, on_result)
 
   params.textDocument = { uri = vim.uri_from_bufnr(buf) }
   local win = buf == vim.api.nvim_get_current_buf() and 0 or vim.fn.bufwinid(buf)
-  if not params.case and win ~= -1 then
-    params.position = { line = vim.api.nvim_win_get_cursor(win)[1] - 1, character = 0 }
+  if not params.case and not params.anchor and win ~= -1 then
+    params.position = vim.lsp.util.make_position_params(win, client.offset_encoding).position
   end
   ---@diagnostic disable-next-line: param-type-mismatch
   client:request(method, params, function(err, result)

@@ -3,6 +3,8 @@
 local binary = require("sharkls.binary")
 local options = require("sharkls.options")
 local panel = require("sharkls.panel")
+local unnamed = require("sharkls.unnamed")
+local words = require("sharkls.words")
 
 local M = {}
 
@@ -66,8 +68,19 @@ end
 
 function M.run()
   local source = vim.api.nvim_buf_get_name(0)
-  if source == "" or vim.bo.buftype ~= "" or vim.bo.filetype == "shark" then
-    return vim.notify("Open the source file of your solution first", vim.log.levels.WARN)
+  if
+    source == ""
+    or source == unnamed.uri(vim.api.nvim_get_current_buf())
+    or vim.bo.buftype ~= ""
+    or vim.bo.filetype == "shark"
+  then
+    return vim.notify(
+      words.say(
+        "Open the source file of your solution first",
+        "먼저 풀이 소스 파일을 여세요"
+      ),
+      vim.log.levels.WARN
+    )
   end
   binary.forget()
   local sharkls = binary.path()
@@ -84,7 +97,11 @@ function M.run()
   if options.current.language ~= "auto" then
     table.insert(command, 2, "--lang=" .. options.current.language)
   end
-  local notice = ("Testing %s. Close this window to cancel."):format(vim.fs.basename(source))
+  local notice = words.say(
+    "Testing %s. Close this window to cancel.",
+    "%s 테스트 중입니다. 이 창을 닫으면 취소됩니다.",
+    vim.fs.basename(source)
+  )
   start(command, counterexample, show_report({ notice }))
 end
 

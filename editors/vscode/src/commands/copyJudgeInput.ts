@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 
 import { askAboutCase } from "../askAboutCase";
+import { t } from "../messages";
 import { JUDGE_INPUT } from "../protocol";
 import type { Server } from "../server";
 
@@ -10,6 +11,6 @@ export async function copyJudgeInput(server: Server): Promise<void> {
   const input = await askAboutCase(server, JUDGE_INPUT);
   if (!input) return;
   await vscode.env.clipboard.writeText(input.text);
-  const message = vscode.l10n.t("Copied the judge input of case {0}.", input.case);
+  const message = t("Copied the judge input of case {0}.", input.case);
   vscode.window.setStatusBarMessage(message, MESSAGE_DURATION_MS);
 }

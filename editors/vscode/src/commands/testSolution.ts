@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 
 import { findBinary } from "../binary";
 import { LANGUAGE_ID, mayHoldPuzzle } from "../documents";
+import { t } from "../messages";
 import { messageLanguage } from "../settings";
 import { runTest, type TestOutcome } from "../testRun";
 import type { Viewer } from "../viewer";
@@ -15,15 +16,13 @@ export async function testSolution(
 ): Promise<void> {
   if (!vscode.workspace.isTrusted) {
     void vscode.window.showWarningMessage(
-      vscode.l10n.t("Testing runs your program, so it needs a trusted workspace."),
+      t("Testing runs your program, so it needs a trusted workspace."),
     );
     return;
   }
   const source = activeSource();
   if (!source) {
-    void vscode.window.showWarningMessage(
-      vscode.l10n.t("Open the saved source file of your solution first."),
-    );
+    void vscode.window.showWarningMessage(t("Open the saved source file of your solution first."));
     return;
   }
   if (source.isDirty && !(await source.save())) return;
@@ -58,7 +57,7 @@ function runWithProgress(
 ): Thenable<TestOutcome | undefined> {
   const options = {
     location: vscode.ProgressLocation.Notification,
-    title: vscode.l10n.t("Testing {0}", path.basename(source)),
+    title: t("Testing {0}", path.basename(source)),
     cancellable: true,
   };
   return vscode.window.withProgress(options, (_progress, token) => {

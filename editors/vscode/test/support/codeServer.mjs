@@ -28,7 +28,7 @@ export class CodeServer {
   #process;
 
   /** Resolves to the port. */
-  async start({ trusted, settings }) {
+  async start({ trusted, settings, extensions }) {
     const settingsFile = path.join(this.home, "data", "User", "settings.json");
     writeFile(settingsFile, JSON.stringify({ ...BASE_SETTINGS, ...settings }));
     const common = [
@@ -43,7 +43,8 @@ export class CodeServer {
       LANG: "C.UTF-8",
       EXTENSIONS_GALLERY: "{}",
     };
-    execFileSync("code-server", [...common, "--install-extension", VSIX], { env });
+    const installs = [VSIX, ...extensions].flatMap((file) => ["--install-extension", file]);
+    execFileSync("code-server", [...common, ...installs], { env });
 
     const flags = ["--bind-addr", "127.0.0.1:0", "--auth", "none", "--disable-proxy"];
     flags.push("--disable-telemetry", "--disable-update-check");

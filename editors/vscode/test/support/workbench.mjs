@@ -33,9 +33,9 @@ export class Workbench {
   #browser;
 
   /** `files` maps each path in the workspace to its text. */
-  async start(files, { trusted = true, settings = {}, view = {} } = {}) {
+  async start(files, { trusted = true, settings = {}, view = {}, extensions = [] } = {}) {
     for (const [name, text] of Object.entries(files)) this.server.write(name, text);
-    const port = await this.server.start({ trusted, settings });
+    const port = await this.server.start({ trusted, settings, extensions });
     this.#browser = await launchBrowser();
     this.page = await this.#browser.newPage({
       viewport: { width: 1280, height: 800 },
@@ -85,6 +85,25 @@ export class Workbench {
     return this.page.evaluate("navigator.clipboard.readText()");
   }
 
+  async paste(text) {
+    await this.page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(text)})`);
+    await this.press("Control+v");
+  }
+
+  /** Puts the cursor at the start of a line, which counts from 1. */
+  async goToLine(line) {
+    await this.press("Control+Home", ...Array(line - 1).fill("ArrowDown"));
+  }
+
+  /** Opens the hover at the cursor, which closes if the lines move, until it has all these texts. */
+  async expectHover(...texts) {
+    await expect(async () => {
+      await this.press("Control+k", "Control+i");
+      const hover = this.page.locator(".monaco-hover:visible");
+      for (const text of texts) await expect(hover).toContainText(text, { timeout: 3000 });
+    }).toPass({ timeout: 30_000 });
+  }
+
   /** The file's text without its hints. */
   async text() {
     await this.press("Control+a", "Control+c");
@@ -113,8 +132,8 @@ export class Workbench {
     await this.run("Preferences: Open Remote Settings (JSON)");
     await expect(this.page.locator(".tab.active")).toContainText("settings.json");
     await expect(this.editor).toHaveClass(/focused/);
-    await this.page.evaluate(`navigator.clipboard.writeText('${JSON.stringify(settings)}')`);
-    await this.press("Control+a", "Control+v");
+    await this.press("Control+a");
+    await this.paste(JSON.stringify(settings));
     await expect(this.page.locator(".tab.dirty")).toHaveCount(1);
     await this.press("Control+s");
     await expect(this.page.locator(".tab.dirty")).toHaveCount(0);

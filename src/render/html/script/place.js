@@ -7,8 +7,7 @@ import { NONE } from "./trace.js";
 
 /**
  * @typedef {{ step: string, line: string }} Place As `--step` and `--line` take them.
- * @typedef {Place & { caseNumber?: string }} SavedPlace
- * @typedef {{ getState(): SavedPlace | undefined, setState(place: SavedPlace): void }} Webview
+ * @typedef {{ getState(): Place | undefined, setState(place: Place): void }} Webview
  */
 
 /** Browsers limit how often the address may change. */
@@ -48,15 +47,14 @@ export function connectStepField(player) {
  * @param {Webview} webview
  */
 function keepInEditor(player, webview) {
-  const caseNumber = document.body.dataset.case;
   const saved = webview.getState();
-  if (saved && saved.caseNumber === caseNumber) {
+  if (saved) {
     // The edit may have taken the line or the step away.
     const line = lineNamed(player, saved.line) ?? player.line;
     const index = line.steps.findIndex((step) => step.name === saved.step);
     player.goTo(index === NONE ? line.steps.length : index, line);
   }
-  player.watch(() => webview.setState({ caseNumber, ...placeOf(player) }));
+  player.watch(() => webview.setState(placeOf(player)));
 }
 
 /** @param {Player} player */

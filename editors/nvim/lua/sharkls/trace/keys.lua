@@ -1,6 +1,7 @@
 -- The keys of :SharkTrace.
 
 local panel = require("sharkls.panel")
+local words = require("sharkls.words")
 
 local go_to = require("sharkls.trace.view").go_to
 
@@ -29,14 +30,17 @@ local function go_to_named_step(view)
     end
     local step = vim.fn.index(view.shown.stepNames, vim.trim(name))
     if step == -1 then
-      return vim.notify(("There is no step %s."):format(name), vim.log.levels.WARN)
+      return vim.notify(
+        words.say("There is no step %s.", "%s단계는 없습니다.", name),
+        vim.log.levels.WARN
+      )
     end
     go_to(view, step)
   end
   if vim.v.count > 0 then
     return go(tostring(vim.v.count))
   end
-  vim.ui.input({ prompt = "Step: " }, go)
+  vim.ui.input({ prompt = words.say("Step: ", "단계: ") }, go)
 end
 
 --- Takes the next of this step's choices. Where there is only one way, goes to the next fork.
@@ -44,7 +48,12 @@ end
 local function take_next_branch(view)
   local choices, forks = view.shown.choices, view.shown.forks
   if #forks == 0 then
-    return vim.notify("The shark never has a choice in this game.")
+    return vim.notify(
+      words.say(
+        "The shark never has a choice in this game.",
+        "이 케이스에는 상어가 고를 수 있는 분기가 없습니다."
+      )
+    )
   end
   if #choices < 2 then
     local fork = nearest(view, forks, 1)
@@ -76,27 +85,31 @@ function M.map(view)
       action(view)
     end, { buffer = view.buf, nowait = true, desc = description })
   end
-  map("n", "Next step", function()
+  map("n", words.say("Next step", "다음 단계"), function()
     go_to(view, view.step + vim.v.count1)
   end)
-  map("p", "Previous step", function()
+  map("p", words.say("Previous step", "이전 단계"), function()
     go_to(view, view.step - vim.v.count1)
   end)
-  map("e", "Next meal or collision", function()
+  map("e", words.say("Next meal or collision", "다음 먹이나 충돌"), function()
     go_to(view, nearest(view, view.shown.events, 1))
   end)
-  map("E", "Previous meal or collision", function()
+  map("E", words.say("Previous meal or collision", "이전 먹이나 충돌"), function()
     go_to(view, nearest(view, view.shown.events, -1))
   end)
-  map("<", "First step", function()
+  map("<", words.say("First step", "첫 단계"), function()
     go_to(view, 0)
   end)
-  map(">", "Last step", function()
+  map(">", words.say("Last step", "마지막 단계"), function()
     go_to(view, math.huge)
   end)
-  map("s", "Go to a step", go_to_named_step)
-  map("b", "Take another branch", take_next_branch)
-  map("B", "Back to the best line", return_to_best_line)
+  map("s", words.say("Go to a step", "단계로 이동"), go_to_named_step)
+  map("b", words.say("Take another branch", "다른 분기 보기"), take_next_branch)
+  map(
+    "B",
+    words.say("Back to the best line", "최선의 경로로 돌아가기"),
+    return_to_best_line
+  )
 end
 
 return M

@@ -3,16 +3,21 @@
 local colours = require("sharkls.colours")
 local panel = require("sharkls.panel")
 local server = require("sharkls.server")
+local words = require("sharkls.words")
 
 local M = {}
 
-local KEY_LEGEND = "n/p step  e/E event  s go to step  </> first/last  q close"
-local BRANCH_LEGEND = "  b/B branch/best"
+local ANCHORS = vim.api.nvim_create_namespace("sharkls.anchors")
 --- As in `S260↑1000`.
 local WIDEST_CELL = 9
 
+---@class sharkls.Anchor
+---@field range lsp.Range
+---@field fingerprint string
+
 ---@class sharkls.Step: sharkls.CaseResult
 ---@field title string
+---@field anchor sharkls.Anchor
 ---@field step integer From 0.
 ---@field stepCount integer
 ---@field stepNames string[] What people call each step, such as "2", "2.7" or "2+".
@@ -31,6 +36,47 @@ local WIDEST_CELL = 9
 ---@field line? integer[] The fish that the user chose to eat.
 ---@field fork? integer The first step at which the user chose.
 ---@field requests integer How many were sent, to tell the newest reply.
+
+---@param step sharkls.Step
+---@return string
+local function key_legend(step)
+  local branches = #step.forks > 0 and words.say("  b/B branch/best", "  b/B 분기/최선") or ""
+  return words.say(
+    "n/p step  e/E event  s go to step  </> first/last  q close%s",
+    "n/p 단계  e/E 이벤트  s 단계 입력  </> 처음/끝  q 닫기%s",
+    branches
+  )
+end
+
+--- Marks the case in its buffer, so that it is found again whatever is typed around it. Columns are
+--- bytes, as Neovim asks for UTF-8 first.
+---@param view sharkls.View
+---@param range lsp.Range
+local function mark_case(view, range)
+  vim.api.nvim_buf_set_extmark(view.source, ANCHORS, range.start.line, range.start.character, {
+    id = 1,
+    end_row = range["end"].line,
+    end_col = range["end"].character,
+    strict = false,
+  })
+end
+
+---@param view sharkls.View
+---@return sharkls.Anchor
+local function anchor_of(view)
+  local mark = vim.api.nvim_buf_is_loaded(view.source)
+      and vim.api.nvim_buf_get_extmark_by_id(view.source, ANCHORS, 1, { details = true })
+    or {}
+  local details = mark[3]
+  if not details then
+    return view.shown.anchor
+  end
+  local range = {
+    start = { line = mark[1], character = mark[2] },
+    ["end"] = { line = details.end_row, character = details.end_col },
+  }
+  return { range = range, fingerprint = view.shown.anchor.fingerprint }
+end
 
 --- Puts the cursor on the event. If that scrolls the step's text away, the window bar has it.
 ---@param view sharkls.View
@@ -52,8 +98,8 @@ local function show_event(view, scrolls)
       end
     end
     local scroll = vim.fn.winsaveview()
-    local keys = KEY_LEGEND .. (#shown.forks > 0 and BRANCH_LEGEND or "")
-    vim.b.sharkls_bar = (scroll.topline > 1 or scroll.leftcol > 0) and shown.text or keys
+    vim.b.sharkls_bar = (scroll.topline > 1 or scroll.leftcol > 0) and shown.text
+      or key_legend(shown)
   end)
 end
 
@@ -67,6 +113,7 @@ function M.draw(view, step)
   end
   local is_new_step = not view.shown or view.shown.text ~= step.text
   view.shown, view.step = step, step.step
+  mark_case(view, step.anchor.range)
   local last_number = step.stepNames[#step.stepNames - 1]:match("%d+")
   local position = ("[%s/%s]"):format(step.stepNames[step.step + 1], last_number)
   -- A variable keeps the user's title from being read as statusline items.
@@ -82,14 +129,19 @@ function M.go_to(view, step, line)
   view.line = line or view.line
   view.requests = view.requests + 1
   local request = view.requests
+  local tick = vim.fn.getbufvar(view.source, "changedtick")
   local width = vim.fn.winwidth(vim.fn.bufwinid(view.buf))
   ---@param asked? integer[]
   local function ask(asked)
-    local params = { case = view.shown.case, step = view.step, line = asked, fishByFish = true }
+    local params = { anchor = anchor_of(view), step = view.step, line = asked, fishByFish = true }
     params.width = width > 0 and width or nil
     server.ask(view.source, "sharkls/traceStep", params, function(result)
       if request ~= view.requests or not panel.is_open(view) then
         return
+      end
+      if tick ~= vim.fn.getbufvar(view.source, "changedtick") then
+        -- The reply's anchor is for an older text.
+        return M.go_to(view, view.step)
       end
       if result.problem and asked then
         -- An edit may have made the line impossible.

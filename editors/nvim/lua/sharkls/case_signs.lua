@@ -1,0 +1,47 @@
+-- A quick look for what any case needs, so that other files never start the server.
+-- It may say yes too often: the server decides. The VS Code extension has the same test.
+
+local M = {}
+
+local HEADERS = { "[baby]", "[teen]", "[adult]", "[16236]", "[19236]", "[19237]" }
+--- Two or more numbers, between spaces or commas.
+local ROW = "()(%f[%w_.-]%d+[ \t,][%d \t,]*%d%f[^%w_.])"
+local NO_BREAK_SPACE = "\194\160"
+local BABY_SHARK = "%f[%w_.-]9%f[^%w_.]"
+--- Between two rows there may be quotation marks, a call such as `append`, and indentation.
+local WIDEST_GAP = 60
+--- Three rows of teen, which is fewer than any adult case has.
+local MANY_NUMBERS = 24
+local FEWEST_CELLS = 3
+--- A row with a typo is no row here, so the shark may stand this far from the others.
+local SHARK_DISTANCE = 8
+
+---@param source string
+---@return boolean
+function M.may_have_case(source)
+  local text = source:gsub("\\[nrt]", "\n"):gsub(NO_BREAK_SPACE, " ")
+  local start, last, count, not_cells = 1, -math.huge, 0, 0
+  for first, row in text:gmatch(ROW) do
+    ---@cast first integer
+    if first - last > WIDEST_GAP then
+      start, count, not_cells = first, 0, 0
+    end
+    last = first + #row
+    for number in row:gmatch("%d+") do
+      count = count + (#number <= 4 and 1 or 0)
+      not_cells = not_cells + (number:find("^[0-69]$") and 0 or 1)
+    end
+    local around = text:sub(math.max(1, start - SHARK_DISTANCE), last + SHARK_DISTANCE)
+    -- One number may be N, or a slip.
+    local is_like_baby = count >= FEWEST_CELLS and not_cells <= 1 and around:find(BABY_SHARK)
+    if count >= MANY_NUMBERS or is_like_baby then
+      return true
+    end
+  end
+  local lowercase = text:lower()
+  return vim.iter(HEADERS):any(function(header)
+    return lowercase:find(header, 1, true) ~= nil
+  end)
+end
+
+return M

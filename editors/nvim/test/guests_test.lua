@@ -1,0 +1,123 @@
+-- Cases in source files, notes and unnamed buffers, beside another language server.
+
+local expect = require("support.expect")
+local files = require("support.files")
+
+local baby, java = files.fixture("baby.shark"), files.fixture("Main.java")
+local OURS = "vim.lsp.get_clients({ name = 'sharkls-embedded', bufnr = 0 })"
+local STAND_IN = {
+  cmd = { vim.fn.exepath("node"), files.repository .. "/editors/vscode/test/support/standInServer.mjs" },
+  name = "stand-in",
+}
+
+local function open_beside_stand_in(editor, name, text)
+  editor:open(name, text)
+  editor:eval(("vim.lsp.start(%s)"):format(vim.inspect(STAND_IN)))
+  editor:wait_for("vim.lsp.get_clients({ name = 'stand-in', bufnr = 0 })[1] ~= nil")
+end
+
+local function paste(editor, text)
+  editor:eval(("vim.api.nvim_paste(%q, true, -1)"):format(text))
+end
+
+return function(test)
+  for _, file in ipairs({
+    { name = "Main.java", type = "java", answer = "answer 8", line = 12, input = baby },
+    { name = "main.py", type = "python", answer = "answer 8", line = 2, input = baby },
+    { name = "notes.md", type = "markdown", answer = "answer 10", line = 7, input = files.fixture("adult.shark") },
+  }) do
+    test(file.name .. ": hints, both hovers, an error, the judge input and the trace", function(editor)
+      open_beside_stand_in(editor, file.name, files.fixture(file.name))
+      editor:see(file.answer)
+      expect.equal(editor:eval("vim.bo.filetype"), file.type)
+      editor:type(file.line .. "G$K")
+      editor:see("stand-in hover")
+      editor:see("# sharkls-embedded")
+
+      editor:type("A7<Esc>")
+      editor:see_errors(1)
+      editor:type("u")
+      editor:see_errors(0)
+      editor:type(":SharkCopy<CR>")
+      editor:see_message("case 1")
+      expect.equal(editor:eval("vim.fn.getreg()"), file.input)
+      editor:type(":SharkTrace<CR>")
+      editor:see("Start: ")
+    end)
+  end
+
+  test("the other server keeps its formatting, completion, outline and hints", function(editor)
+    open_beside_stand_in(editor, "Main.java", java)
+    editor:see("answer 8")
+    for _, method in ipairs({ "formatting", "completion", "documentSymbol", "semanticTokens/full", "definition" }) do
+      assert(not editor:eval(("%s[1]:supports_method('textDocument/%s')"):format(OURS, method)), method)
+    end
+    editor:see_no("stand-in hint")
+    editor:eval("vim.lsp.buf.format({ timeout_ms = 30000 })")
+    expect.equal(editor:text(), "// stand-in format\n" .. java)
+  end)
+
+  test("outside a case, K still runs 'keywordprg'", function(editor)
+    editor:open("main.py", files.fixture("main.py"))
+    editor:see("answer 8")
+    editor:type(":command -nargs=1 Look echomsg 'looked up <args>'<CR>:setlocal keywordprg=:Look<CR>GK")
+    editor:see_message("looked up print")
+    editor:type("2G$K")
+    editor:see("(1,3): fish of size 2")
+  end)
+
+  test("a file with no case starts no server, and is left once its case is gone", function(editor)
+    open_beside_stand_in(editor, "Main.java", java:match("^(.-)/%*"))
+    editor:type("K")
+    editor:see("stand-in hover")
+    expect.equal(editor:eval("#vim.lsp.get_clients({ _uninitialized = true })"), 1)
+    editor:type("G")
+    paste(editor, "/*\n" .. baby .. "*/")
+    editor:see("answer 8")
+    editor:type("u")
+    editor:see_no("answer 8")
+    editor:wait_for(("#%s == 0"):format(OURS))
+  end)
+
+  test("one option turns it off, and on again", function(editor)
+    editor:open("Main.java", java)
+    editor:see("answer 8")
+    editor:eval("require('sharkls').setup({ sourceFiles = false })")
+    editor:see_no("answer 8")
+    editor:wait_for(("#%s == 0"):format(OURS))
+    editor:eval("require('sharkls').setup()")
+    editor:see("answer 8")
+  end)
+
+  test("an unnamed buffer works once a case is pasted, and can be given a name", function(editor)
+    editor:start_plugin("")
+    paste(editor, vim.trim(baby))
+    editor:see("answer 8")
+    editor:type(":write<CR>")
+    editor:see_message("No file name")
+    editor:type("<CR>:SharkTrace<CR>")
+    editor:see("Start: ")
+    editor:type("<C-w>p:write kept.shark<CR>")
+    editor:wait_for("vim.fn.bufname() == 'kept.shark' and not vim.bo.modified")
+    expect.equal(files.read(editor.home .. "/kept.shark"), baby)
+    editor:type("3G0r0")
+    editor:see("\nanswer 6")
+    editor:type(":write<CR>")
+    editor:wait_for("not vim.bo.modified")
+    expect.equal(editor:eval("#vim.api.nvim_list_bufs()"), 2)
+  end)
+
+  test("the signs of a case are in every file that has one, and in no solution", function(editor)
+    editor:start("")
+    vim.opt.runtimepath:append(files.repository .. "/editors/nvim")
+    local may_have_case = require("sharkls.case_signs").may_have_case
+    for folder, has_case in pairs({ ["cases/embedded"] = true, solutions = false }) do
+      local paths = vim.fn.glob(files.repository .. "/tests/" .. folder .. "/*[^v]", false, true)
+      assert(#paths > 5, folder)
+      for _, path in ipairs(paths) do
+        assert(may_have_case(files.read(path)) == has_case, path)
+      end
+    end
+    assert(may_have_case("/*\n3\n9 O 2\n3 0 0\n1 0 1\n*/"), "a typo hides the shark")
+  end)
+end
