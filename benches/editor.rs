@@ -1,6 +1,7 @@
 //! The leanest possible editor: it has no thread and parses nothing, so the times are the server's.
 
 use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::{Value, json};
@@ -16,7 +17,11 @@ impl Editor {
     }
 
     pub fn declaring(capabilities: Value) -> Editor {
-        let mut server = Command::new(crate::BINARY)
+        Editor::of(Path::new(crate::BINARY), capabilities)
+    }
+
+    pub fn of(binary: &Path, capabilities: Value) -> Editor {
+        let mut server = Command::new(binary)
             .arg("lsp")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -32,7 +37,11 @@ impl Editor {
     }
 
     pub fn open(&mut self, text: &str) {
-        let document = json!({ "uri": URI, "languageId": "shark", "version": 0, "text": text });
+        self.open_at(URI, text);
+    }
+
+    pub fn open_at(&mut self, uri: &str, text: &str) {
+        let document = json!({ "uri": uri, "languageId": "shark", "version": 0, "text": text });
         self.exchange(
             &notification("textDocument/didOpen", json!({ "textDocument": document })),
             1,

@@ -1,6 +1,7 @@
 //! Measures the release binary against its targets: `cargo bench [NAME]`.
-//! docs/performance.md has the method and the figures. It needs Linux, g++, valgrind and GNU time.
+//! docs/performance.md has the method and the figures. It needs Linux, git, g++, valgrind and GNU time.
 
+mod burst;
 mod command_line;
 mod editor;
 mod reading;
@@ -23,7 +24,7 @@ struct Bench {
 type Measurement = fn(&mut Bench);
 
 fn main() -> ExitCode {
-    let measurements: [(&str, Measurement); 10] = [
+    let measurements: [(&str, Measurement); 11] = [
         ("instructions", command_line::instructions),
         ("start", command_line::start),
         ("growth", command_line::growth),
@@ -33,6 +34,7 @@ fn main() -> ExitCode {
         ("runner", runner::rate),
         ("edit", server::edit),
         ("hover", server::hover),
+        ("burst", burst::hover_delay),
         ("memory", server::memory),
     ];
     let names = measurements.map(|(name, _)| name);

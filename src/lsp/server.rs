@@ -168,9 +168,9 @@ impl LanguageServer for Server {
         if params.command != OPEN_VIEWER {
             return Err(Error::invalid_params(format!("the only command is {OPEN_VIEWER}")));
         }
-        let page = browser::write_page(&mut self.state(), &params.arguments)?;
-        let (style, abilities) = (self.state().style(), self.state().abilities);
-        tokio::spawn(browser::show(self.client.clone(), abilities, page, style));
+        let mut state = self.state();
+        let page = browser::write_page(&mut state, &params.arguments)?;
+        tokio::spawn(browser::show(self.client.clone(), state.abilities, page, state.style()));
         Ok(None)
     }
 

@@ -4,6 +4,7 @@ use insta::assert_snapshot;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
+use crate::document::case_near;
 use crate::ide::highlighting::highlights;
 use crate::ide::inlay_hints::{HintKinds, inlay_hints};
 use crate::ide::{completion, hover, links, outline};
@@ -131,6 +132,25 @@ fn the_hover_of_a_long_teen_game_has_every_meal() {
             markdown(&hover::hover(&document, case.body.start(), language.into()).unwrap().blocks);
         let meals = case.game().unwrap().trace().line.len();
         assert!(shown.contains(&format!("{meals}) ")) && !shown.contains('…'), "{shown}");
+    }
+}
+
+#[test]
+fn between_cases_a_label_is_the_lower_ones_and_a_note_or_an_answer_the_upper_ones() {
+    let between = [
+        ("$0예제 출력 1\n8\n예제 입력 2\n", 1),
+        ("예제 출력 1\n\n$08\n\n예제 입력 2\n", 1),
+        ("예제 출력 1\n8\n$0예제 입력 2\n", 2),
+        ("$0예제 입력 2\n\n", 2),
+        ("\n$0A tie\n\n", 2),
+        ("$0A tie\n", 2),
+        ("$0# why it fails\n\n", 1),
+        ("$0\nA tie\n", 1),
+        ("\nA tie\n$0\n", 2),
+    ];
+    for (text, wanted) in between {
+        let (document, offset) = at_cursor(&format!("<baby>{text}<teen>"));
+        assert_eq!(case_near(&document, offset), wanted, "{text}");
     }
 }
 

@@ -167,3 +167,11 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn a_puzzle_is_explained_by_its_title_too() {
+    for (title, name) in [("아기", "baby"), ("청소년상어", "teen"), ("어른", "adult")] {
+        sharkls(&format!("explain {title}"), "").says(0, &format!("{name}: "));
+    }
+    sharkls("explain 상어", "").says(2, "nothing is called");
+}

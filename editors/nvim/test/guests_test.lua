@@ -6,7 +6,10 @@ local files = require("support.files")
 local baby, java = files.fixture("baby.shark"), files.fixture("Main.java")
 local OURS = "vim.lsp.get_clients({ name = 'sharkls-embedded', bufnr = 0 })"
 local STAND_IN = {
-  cmd = { vim.fn.exepath("node"), files.repository .. "/editors/vscode/test/support/standInServer.mjs" },
+  cmd = {
+    vim.fn.exepath("node"),
+    files.repository .. "/editors/vscode/test/support/standInServer.mjs",
+  },
   name = "stand-in",
 }
 
@@ -24,33 +27,51 @@ return function(test)
   for _, file in ipairs({
     { name = "Main.java", type = "java", answer = "answer 8", line = 12, input = baby },
     { name = "main.py", type = "python", answer = "answer 8", line = 2, input = baby },
-    { name = "notes.md", type = "markdown", answer = "answer 10", line = 7, input = files.fixture("adult.shark") },
+    {
+      name = "notes.md",
+      type = "markdown",
+      answer = "answer 10",
+      line = 7,
+      input = files.fixture("adult.shark"),
+    },
   }) do
-    test(file.name .. ": hints, both hovers, an error, the judge input and the trace", function(editor)
-      open_beside_stand_in(editor, file.name, files.fixture(file.name))
-      editor:see(file.answer)
-      expect.equal(editor:eval("vim.bo.filetype"), file.type)
-      editor:type(file.line .. "G$K")
-      editor:see("stand-in hover")
-      editor:see("# sharkls-embedded")
+    test(
+      file.name .. ": hints, both hovers, an error, the judge input and the trace",
+      function(editor)
+        open_beside_stand_in(editor, file.name, files.fixture(file.name))
+        editor:see(file.answer)
+        expect.equal(editor:eval("vim.bo.filetype"), file.type)
+        editor:type(file.line .. "G$K")
+        editor:see("stand-in hover")
+        editor:see("# sharkls-embedded")
 
-      editor:type("A7<Esc>")
-      editor:see_errors(1)
-      editor:type("u")
-      editor:see_errors(0)
-      editor:type(":SharkCopy<CR>")
-      editor:see_message("case 1")
-      expect.equal(editor:eval("vim.fn.getreg()"), file.input)
-      editor:type(":SharkTrace<CR>")
-      editor:see("Start: ")
-    end)
+        editor:type("A7<Esc>")
+        editor:see_errors(1)
+        editor:type("u")
+        editor:see_errors(0)
+        editor:type(":SharkCopy<CR>")
+        editor:see_message("case 1")
+        expect.equal(editor:eval("vim.fn.getreg()"), file.input)
+        editor:type(":SharkTrace<CR>")
+        editor:see("Start: ")
+      end
+    )
   end
 
   test("the other server keeps its formatting, completion, outline and hints", function(editor)
     open_beside_stand_in(editor, "Main.java", java)
     editor:see("answer 8")
-    for _, method in ipairs({ "formatting", "completion", "documentSymbol", "semanticTokens/full", "definition" }) do
-      assert(not editor:eval(("%s[1]:supports_method('textDocument/%s')"):format(OURS, method)), method)
+    for _, method in ipairs({
+      "formatting",
+      "completion",
+      "documentSymbol",
+      "semanticTokens/full",
+      "definition",
+    }) do
+      assert(
+        not editor:eval(("%s[1]:supports_method('textDocument/%s')"):format(OURS, method)),
+        method
+      )
     end
     editor:see_no("stand-in hint")
     editor:eval("vim.lsp.buf.format({ timeout_ms = 30000 })")
@@ -60,7 +81,9 @@ return function(test)
   test("outside a case, K still runs 'keywordprg'", function(editor)
     editor:open("main.py", files.fixture("main.py"))
     editor:see("answer 8")
-    editor:type(":command -nargs=1 Look echomsg 'looked up <args>'<CR>:setlocal keywordprg=:Look<CR>GK")
+    editor:type(
+      ":command -nargs=1 Look echomsg 'looked up <lt>args>'<CR>:setlocal keywordprg=:Look<CR>GK"
+    )
     editor:see_message("looked up print")
     editor:type("2G$K")
     editor:see("(1,3): fish of size 2")

@@ -68,7 +68,10 @@ return function(test)
     editor:see_errors(1)
   end)
 
-  for name, bytes in pairs({ ["UTF-8 (BOM)"] = "\239\187\191" .. baby, ["UTF-16"] = "\255\254" .. baby:gsub(".", "%0\0") }) do
+  for name, bytes in pairs({
+    ["UTF-8 (BOM)"] = "\239\187\191" .. baby,
+    ["UTF-16"] = "\255\254" .. baby:gsub(".", "%0\0"),
+  }) do
     test("strict mode knows that a file is " .. name, function(editor)
       local file = assert(io.open(editor.home .. "/1.in", "wb"))
       file:write(bytes)

@@ -103,10 +103,9 @@ return function(test)
     step(editor, "n")
     editor:type("<C-w>pggyapP")
     editor:see("Teen shark (19236)  [1/9]")
-    -- A change in the case shows that the trace has seen the edit before it.
-    editor:type("gg2dap0r55|r7")
+    editor:type("gg2dap0r5wwr7")
     editor:see("Meal 1: fish 5 ")
-    editor:type("dGi" .. baby:gsub("\n", "<CR>") .. "<Esc>")
+    editor:type("Go<CR>" .. baby:gsub("\n", "<CR>") .. "<Esc>ggdap")
     editor:see("no longer")
   end)
 

@@ -61,7 +61,9 @@ for (const { name, language, answer, line } of [
     await expect(code.errors).toHaveCount(0);
 
     await code.run("sharkls: Copy Judge Input");
-    await expect.poll(() => code.clipboard()).toBe(fixture(answer === 8 ? "baby.shark" : "adult.shark"));
+    await expect
+      .poll(() => code.clipboard())
+      .toBe(fixture(answer === 8 ? "baby.shark" : "adult.shark"));
     await code.editor.locator(".codelens-decoration a").first().click();
     await expect(code.viewer.locator("#answer")).toContainText(`${answer}`);
   });

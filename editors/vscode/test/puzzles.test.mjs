@@ -292,7 +292,11 @@ test("Cancel ends the test of a solution", async () => {
 
 test("strict mode knows the file's encoding, and its advice names our commands", async () => {
   await code.configure({ "sharkls.strict": true });
-  const advice = { "utf16.in": "UTF-16", "bom.in": "Change File Encoding", "two.shark": "Copy Judge Input" };
+  const advice = {
+    "utf16.in": "UTF-16",
+    "bom.in": "Change File Encoding",
+    "two.shark": "Copy Judge Input",
+  };
   for (const [name, words] of Object.entries(advice)) {
     await open(name);
     await expect(code.errors).toHaveCount(1);

@@ -63,7 +63,7 @@ fn an_ordinary_file_is_served_from_when_it_holds_a_puzzle() {
         json!({ "capabilities": { "experimental": { "sharkls": { "recognized": true } } } }),
     );
     let uri = "file:///project/input.txt";
-    client.open_as("file:///project/Main.java", "java", BABY);
+    client.open_as("file:///project/scores.csv", "csv", BABY);
     client.open_as(uri, "plaintext", "3\n0 1 1\n1 0 1\n1 1 0\n");
     let hints = client.request(
         "textDocument/inlayHint",
@@ -78,13 +78,99 @@ fn an_ordinary_file_is_served_from_when_it_holds_a_puzzle() {
     assert_eq!(client.diagnostics()[0]["code"], "no-puzzle");
 }
 
+#[test]
+fn an_ordinary_file_is_let_go_when_another_input_is_pasted_over_it() {
+    let wishes = json!({ "recognized": true, "released": true });
+    let mut client =
+        Client::start(json!({ "capabilities": { "experimental": { "sharkls": wishes } } }));
+    for uri in ["file:///input.txt", "untitled:Untitled-1"] {
+        client.open_as(uri, "plaintext", BABY);
+        assert_eq!(
+            client.wait_for(|it| it["method"] == "sharkls/recognized")["params"]["uri"],
+            uri
+        );
+        // Pasted rows that only break the case leave it ours, and so does typing anew.
+        client.edit_in(uri, range(2, 0, 2, 0), "9 0 2\n9 0 2\n9 0 2\n");
+        assert!(!client.diagnostics().is_empty());
+        client.edit_in(uri, range(0, 0, 99, 0), "");
+        "4 5\n1 2".chars().for_each(|it| client.edit_in(uri, range(9, 0, 9, 0), &it.to_string()));
+        assert!(!client.diagnostics().is_empty());
+
+        client.edit_in(uri, range(0, 0, 99, 0), "3\n0 1 1\n1 0 1\n1 1 0\n");
+        assert!(client.diagnostics().is_empty());
+        assert_eq!(client.wait_for(|it| it["method"] == "sharkls/released")["params"]["uri"], uri);
+        assert!(
+            client
+                .request("sharkls/judgeInput", json!({ "textDocument": { "uri": uri } }))
+                .is_null()
+        );
+    }
+}
+
 #[cfg(unix)]
 #[test]
-fn the_answer_beside_a_file_is_compared() {
+fn the_answer_beside_a_file_is_compared_whenever_it_changes() {
     let folder = Folder::with(&[("상어 1.out", "9\n")]);
     let mut client = Client::plain();
     client.open_as(&format!("file://{}", folder.path("상어 1.in").display()), "plaintext", BABY);
     assert_eq!(client.diagnostics()[0]["code"], "answer-file-differs");
+    std::fs::write(folder.path("상어 1.out"), "8\n").unwrap();
+    assert!(client.diagnostics().is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn strict_mode_says_what_the_command_says_of_the_encoding() {
+    let utf16: Vec<u8> =
+        format!("\u{feff}{BABY}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let folder = Folder::with(&[("a.in", utf16), ("b.in", format!("\u{feff}{BABY}").into())]);
+    let mut client =
+        Client::start(json!({ "capabilities": {}, "initializationOptions": { "strict": true } }));
+    for name in ["a.in", "b.in"] {
+        client.open_as(&format!("file://{}", folder.path(name).display()), "plaintext", BABY);
+        let said = folder.sharkls(&format!("check --strict --format json {name}")).json();
+        let (shown, said) = (client.diagnostics(), &said["files"][0]["diagnostics"][0]);
+        assert_eq!((shown.len(), &shown[0]["code"]), (1, &json!("strict-encoding")));
+        assert_eq!(shown[0]["message"], said["message"]);
+    }
+}
+
+#[test]
+fn a_text_with_replacement_characters_gets_a_warning_and_no_edit() {
+    let literals = json!({ "codeActionLiteralSupport": { "codeActionKind": { "valueSet": [] } } });
+    let mut client =
+        Client::start(json!({ "capabilities": { "textDocument": { "codeAction": literals } } }));
+    let codes = client.open("2\n9,  1\n0  0\n\u{fffd}\u{fffd} 1\n");
+    assert_eq!(codes.last().unwrap()["code"], "wrong-encoding");
+    let edits = |client: &mut Client| {
+        let options = json!({ "options": { "tabSize": 4, "insertSpaces": true } });
+        let here = json!({ "range": range(0, 0, 9, 0), "context": { "diagnostics": [] } });
+        [
+            client.ask("textDocument/formatting", options),
+            client.ask("textDocument/codeAction", here),
+        ]
+    };
+    assert_eq!(edits(&mut client), [json!([]), json!([])]);
+    client.edit(range(3, 0, 3, 2), "답");
+    assert!(edits(&mut client).iter().all(|it| it[0].is_object()));
+}
+
+#[test]
+fn a_case_is_found_again_by_its_anchor() {
+    let mut client = Client::plain();
+    client.open(&format!("{BABY}\n2\n9 1\n0 0\n"));
+    let anchor = client.ask("sharkls/traceStep", json!({ "case": 2 }))["anchor"].clone();
+    assert_eq!(anchor["range"], range(5, 0, 7, 3));
+    let mut case_after = |edit, text: &str, moved_to| {
+        client.edit(edit, text);
+        let anchor = json!({ "range": moved_to, "fingerprint": anchor["fingerprint"] });
+        client.ask("sharkls/traceStep", json!({ "anchor": anchor }))["case"].clone()
+    };
+    // A copy above it; then a change in it; then its removal, which leaves the copy; then nothing.
+    assert_eq!(case_after(range(0, 0, 0, 0), "2\n9 1\n0 0\n\n", range(9, 0, 11, 3)), 3);
+    assert_eq!(case_after(range(11, 0, 11, 1), "1", range(9, 0, 11, 3)), 3);
+    assert_eq!(case_after(range(9, 0, 12, 0), "", range(9, 0, 9, 0)), 1);
+    assert_eq!(case_after(range(0, 0, 4, 0), "", range(5, 0, 5, 0)), Value::Null);
 }
 
 #[test]
@@ -94,6 +180,7 @@ fn settings_take_effect_at_once() {
     let mut client = Client::start(
         json!({ "capabilities": capabilities, "locale": "ko", "initializationOptions": { "origin": 0 } }),
     );
+    client.answer("workspace/configuration", json!([null]));
     client.open(BABY.trim_end());
     assert!(client.hints().to_string().contains("(2,0) 4초"));
 
@@ -113,10 +200,7 @@ fn settings_take_effect_at_once() {
     );
 
     client.notify("workspace/didChangeConfiguration", json!({ "settings": null }));
-    let id = client.wait_for(|it| it["method"] == "workspace/configuration")["id"].clone();
-    client.write(&crate::support::client::frame(
-        json!({ "jsonrpc": "2.0", "id": id, "result": [{ "ascii": true }] }).to_string(),
-    ));
+    client.answer("workspace/configuration", json!([{ "ascii": true }]));
     assert!(client.diagnostics().is_empty());
     assert!(client.hints().to_string().contains("-> (2,0) 4초"));
 }

@@ -1,4 +1,6 @@
 mod editing;
 mod features;
+mod guests;
 mod random_edits;
+mod spec;
 mod traps;

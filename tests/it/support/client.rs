@@ -118,6 +118,15 @@ impl Client {
         }
     }
 
+    /// Waits for a request of the server's, answers it, and returns its parameters.
+    pub fn answer(&mut self, method: &str, result: Value) -> Value {
+        let mut request = self.wait_for(|it| it["method"] == method);
+        self.write(&frame(
+            json!({ "jsonrpc": "2.0", "id": request["id"], "result": result }).to_string(),
+        ));
+        request["params"].take()
+    }
+
     pub fn open_as(&mut self, uri: &str, language: &str, text: &str) {
         self.version += 1;
         let document =

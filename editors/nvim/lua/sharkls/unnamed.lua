@@ -44,7 +44,7 @@ local function write(event)
   end
   stop_watching(buf)
   if vim.api.nvim_buf_get_name(buf) ~= target then
-    rename(buf, target)
+    rename(buf, vim.fn.fnamemodify(target, ":."))
   end
   vim.cmd("write! " .. vim.v.cmdarg)
 end

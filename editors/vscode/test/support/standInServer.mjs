@@ -15,7 +15,9 @@ const REPLIES = {
   "textDocument/hover": { contents: "stand-in hover" },
   "textDocument/inlayHint": [{ position: at(0, 0), label: "stand-in hint" }],
   "textDocument/formatting": [{ range: START, newText: "// stand-in format\n" }],
-  "textDocument/documentSymbol": [{ name: "standIn", kind: 5, range: START, selectionRange: START }],
+  "textDocument/documentSymbol": [
+    { name: "standIn", kind: 5, range: START, selectionRange: START },
+  ],
 };
 
 let unread = Buffer.alloc(0);
