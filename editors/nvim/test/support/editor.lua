@@ -2,7 +2,7 @@
 
 local files = require("support.files")
 
-local TIMEOUT_MS = tonumber(vim.env.QUICK) or 45000
+local TIMEOUT_MS = 45000
 
 local Editor = {}
 Editor.__index = Editor

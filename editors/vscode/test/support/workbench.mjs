@@ -6,7 +6,7 @@ import path from "node:path";
 
 import { CodeServer, findProgram } from "./codeServer.mjs";
 
-const TIMEOUT_MS = Number(process.env.QUICK) || 45_000;
+const TIMEOUT_MS = 45_000;
 
 const CHROMIUM_FLAGS = [
   "--disable-gpu",
