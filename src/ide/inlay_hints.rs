@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::document::{Case, Document, rows_of};
-use crate::model::Style;
+use crate::model::{Editor, Style};
 use crate::render::answer_line;
 use crate::text::{Span, line_around};
 
@@ -80,12 +80,20 @@ fn case_hints(
     let answer_room = board().map(|(_, it)| it.answer.width()).max().unwrap_or(0);
     let course_room = board().map(|(_, it)| it.course.width()).max().unwrap_or(0);
 
+    // VS Code cuts the hints of other languages short. There the course gets the room of the
+    // labels and of the padding.
+    let is_cramped = document.is_host && style.editor == Some(Editor::VsCode);
+
     let visible = rows.iter().zip(&parts).filter(|(row, _)| row.line.meets(range));
     let hints = visible.filter_map(|(row, Parts { answer, course, label })| {
         let indent = " ".repeat(margin.saturating_sub(width(row)));
         let text = match row.place {
             None if margin <= NARROW_BOARD => indent + answer,
             None => answer.clone(),
+            Some((0, _)) if is_cramped && course_room > 0 => {
+                column(answer, answer.width()) + course
+            }
+            Some(_) if is_cramped && !course.is_empty() => course.clone(),
             Some((0, _)) => {
                 indent + &column(answer, answer_room) + &column(course, course_room) + label
             }

@@ -37,6 +37,29 @@ fn every_embedded_case_has_its_answer_at_the_end_of_a_line() {
 }
 
 #[test]
+fn in_vs_code_a_guests_hints_have_the_course_before_they_are_cut() {
+    let wishes = json!({ "editor": "vscode" });
+    let mut client =
+        Client::start(json!({ "capabilities": { "experimental": { "sharkls": wishes } } }));
+    let mut hints_of = |name: &str| {
+        let uri = format!("file:///{name}");
+        let path = format!("{}/editors/fixtures/{name}", env!("CARGO_MANIFEST_DIR"));
+        client.open_as(&uri, "whatever", &std::fs::read_to_string(path).unwrap());
+        let hints = ask(&mut client, &uri, "inlayHint", 0);
+        let label = |hint: &Value| hint["label"].as_str().unwrap().to_owned();
+        hints.as_array().unwrap().iter().map(label).collect::<Vec<_>>()
+    };
+    let teen = [
+        " answer 82  eats 7 (1,1) + 9 (3,3) + 1 (4,3)",
+        "    + 4 (4,4) + 16 (2,4) + 11 (1,4)",
+        "    + 13 (1,2) + 6 (1,1) + 15 (3,1)",
+    ];
+    assert_eq!(hints_of("Main.java")[4..], teen);
+    let adult = [" shark 1: ←←↑→↑←↑↓↑→ stays", " shark 1 facing ↓: ↑ → ← ↓"];
+    assert_eq!(hints_of("notes.md")[5..7], adult);
+}
+
+#[test]
 fn a_guest_gets_nothing_that_its_own_server_provides() {
     let mut client = Client::plain();
     let uri = "file:///Main.java";
