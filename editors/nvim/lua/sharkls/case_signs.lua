@@ -21,8 +21,9 @@ local SHARK_DISTANCE = 8
 function M.may_have_case(source)
   local text = source:gsub("\\[nrt]", "\n"):gsub(NO_BREAK_SPACE, " ")
   local start, last, count, not_cells = 1, -math.huge, 0, 0
-  for first, row in text:gmatch(ROW) do
-    ---@cast first integer
+  for position, row in text:gmatch(ROW) do
+    -- The empty capture is a number, which the type checker does not know.
+    local first = assert(tonumber(position))
     if first - last > WIDEST_GAP then
       start, count, not_cells = first, 0, 0
     end
