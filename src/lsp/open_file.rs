@@ -11,7 +11,7 @@ use super::positions::{Positions, Unit};
 use super::settings::Settings;
 use crate::document::{Document, MOST_BYTES, Options, Protection};
 use crate::read::ownership::{self, Neighbours};
-use crate::source::Host;
+use crate::source::{self, Host};
 use crate::text::Encoding;
 
 pub(super) struct OpenFile {
@@ -26,6 +26,7 @@ pub(super) struct OpenFile {
     pub is_served: bool,
     /// Whether an edit since the last analysis brought in more than is typed at a time.
     has_paste: bool,
+    is_untitled: bool,
     host: Option<Host>,
     /// `None` unless it is on this machine's disk.
     path: Option<PathBuf>,
@@ -82,6 +83,7 @@ impl OpenFile {
             document: None,
             is_served: false,
             has_paste: false,
+            is_untitled,
             host,
             path,
             name,
@@ -120,18 +122,13 @@ impl OpenFile {
         let is_read =
             self.kind != Kind::Foreign && (self.kind != Kind::Guest || settings.source_files);
         let text = if is_too_large || !is_read { String::new() } else { String::from(&self.rope) };
-        let is_ours =
-            || ownership::is_ours(Document::evidence_in(&text), &self.name, Neighbours::default());
-        // A case that is being typed or mended is often not ours for a moment.
-        let is_replaced = has_paste
-            && self.host.is_none()
-            && previous.as_ref().is_some_and(|it| is_mostly_new(&text, &it.text))
-            && !is_ours();
+        let is_replaced = !is_too_large
+            && previous.as_ref().is_some_and(|it| self.is_replaced(&text, &it.text, has_paste));
 
         let is_wanted = match self.kind {
             Kind::Puzzle => true,
             Kind::Ordinary if was_served => !is_replaced,
-            Kind::Ordinary => is_ours(),
+            Kind::Ordinary => self.is_ours(&text),
             Kind::Guest => !text.is_empty(),
             Kind::Foreign => false,
         };
@@ -149,6 +146,20 @@ impl OpenFile {
             }
             _ => None,
         }
+    }
+
+    /// An untitled program waits for its own language, and is then a guest.
+    fn is_ours(&self, text: &str) -> bool {
+        ownership::is_ours(Document::evidence_in(text), &self.name, Neighbours::default())
+            && !(self.is_untitled && source::is_program(text))
+    }
+
+    /// A case that is being typed or mended is often not ours for a moment, so typing never counts.
+    fn is_replaced(&self, text: &str, before: &str, has_paste: bool) -> bool {
+        let is_paste_undone =
+            self.is_untitled && text.trim().is_empty() && !before.trim().is_empty();
+        let is_pasted_over = || has_paste && is_mostly_new(text, before) && !self.is_ours(text);
+        self.host.is_none() && (is_paste_undone || is_pasted_over())
     }
 
     /// `None` for a guest with no case.
@@ -170,7 +181,10 @@ impl OpenFile {
             ..Options::default()
         };
         let mut document = Document::read_after(previous, text, &options);
-        document.warn_if_misread(self.on_disk.encoding);
+        // A program may have U+FFFD on purpose.
+        if !is_guest || self.is_stored_as_cp949() {
+            document.warn_if_misread(self.on_disk.encoding);
+        }
         (!is_guest || !document.cases.is_empty()).then_some(document)
     }
 

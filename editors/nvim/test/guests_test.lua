@@ -1,4 +1,4 @@
--- Cases in source files, notes and unnamed buffers, beside another language server.
+-- Cases in source files and notes, beside another language server.
 
 local expect = require("support.expect")
 local files = require("support.files")
@@ -19,14 +19,10 @@ local function open_beside_stand_in(editor, name, text)
   editor:wait_for("vim.lsp.get_clients({ name = 'stand-in', bufnr = 0 })[1] ~= nil")
 end
 
-local function paste(editor, text)
-  editor:eval(("vim.api.nvim_paste(%q, true, -1)"):format(text))
-end
-
 return function(test)
   for _, file in ipairs({
-    { name = "Main.java", type = "java", answer = "answer 8", line = 12, input = baby },
-    { name = "main.py", type = "python", answer = "answer 8", line = 2, input = baby },
+    { name = "Main.java", type = "java", answer = "answer 8 ·", line = 12, input = baby },
+    { name = "main.py", type = "python", answer = "answer 8 ·", line = 2, input = baby },
     {
       name = "notes.md",
       type = "markdown",
@@ -60,7 +56,7 @@ return function(test)
 
   test("the other server keeps its formatting, completion, outline and hints", function(editor)
     open_beside_stand_in(editor, "Main.java", java)
-    editor:see("answer 8")
+    editor:see("answer 8 ·")
     for _, method in ipairs({
       "formatting",
       "completion",
@@ -80,7 +76,7 @@ return function(test)
 
   test("outside a case, K still runs 'keywordprg'", function(editor)
     editor:open("main.py", files.fixture("main.py"))
-    editor:see("answer 8")
+    editor:see("answer 8 ·")
     editor:type(
       ":command -nargs=1 Look echomsg 'looked up <lt>args>'<CR>:setlocal keywordprg=:Look<CR>GK"
     )
@@ -95,8 +91,8 @@ return function(test)
     editor:see("stand-in hover")
     expect.equal(editor:eval("#vim.lsp.get_clients({ _uninitialized = true })"), 1)
     editor:type("G")
-    paste(editor, "/*\n" .. baby .. "*/")
-    editor:see("answer 8")
+    editor:paste("/*\n" .. baby .. "*/")
+    editor:see("answer 8 ·")
     editor:type("u")
     editor:see_no("answer 8")
     editor:wait_for(("#%s == 0"):format(OURS))
@@ -104,30 +100,36 @@ return function(test)
 
   test("one option turns it off, and on again", function(editor)
     editor:open("Main.java", java)
-    editor:see("answer 8")
+    editor:see("answer 8 ·")
     editor:eval("require('sharkls').setup({ sourceFiles = false })")
     editor:see_no("answer 8")
     editor:wait_for(("#%s == 0"):format(OURS))
     editor:eval("require('sharkls').setup()")
-    editor:see("answer 8")
+    editor:see("answer 8 ·")
   end)
 
-  test("an unnamed buffer works once a case is pasted, and can be given a name", function(editor)
-    editor:start_plugin("")
-    paste(editor, vim.trim(baby))
-    editor:see("answer 8")
-    editor:type(":write<CR>")
-    editor:see_message("No file name")
-    editor:type("<CR>:SharkTrace<CR>")
-    editor:see("Start: ")
-    editor:type("<C-w>p:write kept.shark<CR>")
-    editor:wait_for("vim.fn.bufname() == 'kept.shark' and not vim.bo.modified")
-    expect.equal(files.read(editor.home .. "/kept.shark"), baby)
-    editor:type("3G0r0")
-    editor:see("\nanswer 6")
-    editor:type(":write<CR>")
-    editor:wait_for("not vim.bo.modified")
-    expect.equal(editor:eval("#vim.api.nvim_list_bufs()"), 2)
+  test("a quick fix works in a comment, and no fix-all is offered", function(editor)
+    editor:open("Main.java", (java:gsub("3 0 0", "3 0 O")))
+    editor:see_errors(1)
+    -- With a second action, Neovim would ask which to apply.
+    editor:type("13G$:lua vim.lsp.buf.code_action({ apply = true })<CR>")
+    editor:see("answer 8 ·")
+    expect.equal(editor:text(), java)
+  end)
+
+  test("a notebook is served as its JSON", function(editor)
+    local rows = baby:gsub("(.-)\n", '"# %1\\n",\n')
+    editor:open("a.ipynb", '{"cells": [{"cell_type": "code", "source": [\n' .. rows .. '""]}]}\n')
+    editor:see("answer 8 ·")
+  end)
+
+  test("a source file is left when it is saved as another kind of file", function(editor)
+    editor:open("Main.java", java)
+    editor:see("answer 8 ·")
+    editor:type(":saveas Other.java<CR>13G0r0")
+    editor:see("answer 6")
+    editor:type(":saveas Main.bak<CR>")
+    editor:see_no("answer")
   end)
 
   test("the signs of a case are in every file that has one, and in no solution", function(editor)

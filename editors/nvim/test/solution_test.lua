@@ -8,6 +8,7 @@ int main(void) { fopen(%q, "w"); pause(); }
 ]]
 
 local solution = files.fixture("solution.c")
+local baby_rows = vim.split(vim.trim(files.fixture("baby.shark")), "\n")
 
 return function(test)
   test(":SharkTest opens the counterexample with its hints and trace", function(editor)
@@ -18,6 +19,13 @@ return function(test)
     editor:type("<C-w>p")
     editor:wait_for("vim.bo.filetype == 'shark' and #vim.lsp.inlay_hint.get({ bufnr = 0 }) > 0")
     editor:see_errors(0)
+
+    editor:type(":saveas kept.shark<CR>")
+    editor:eval(("vim.api.nvim_buf_set_lines(0, 0, -1, true, %s)"):format(vim.inspect(baby_rows)))
+    editor:wait_for(
+      "vim.iter(vim.fn.getbufinfo()):any(function(it) return vim.bo[it.bufnr].filetype == 'sharktrace'"
+        .. " and vim.fn.getbufoneline(it.bufnr, 1):find('answer 8') end)"
+    )
   end)
 
   test(":SharkTest saves first, and shows a compiler's message", function(editor)

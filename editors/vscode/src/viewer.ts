@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import { moveAnchor } from "./anchor";
 import { askAboutCase } from "./askAboutCase";
 import { documentAt } from "./documents";
+import { t } from "./messages";
 import { type Anchor, TRACE_PAGE } from "./protocol";
 import type { Server } from "./server";
 
@@ -25,6 +26,10 @@ export class Viewer implements vscode.Disposable {
       if (!this.shown || !isSame(document.uri, this.shown.uri)) return;
       this.shown.anchor = contentChanges.reduce(moveAnchor, this.shown.anchor);
       this.refreshSoon();
+    }),
+    // A change of language opens a document anew.
+    vscode.workspace.onDidOpenTextDocument(({ uri }) => {
+      if (this.shown && isSame(uri, this.shown.uri)) this.refreshSoon();
     }),
     vscode.workspace.onDidSaveTextDocument((saved) => {
       const { shown } = this;
@@ -92,13 +97,14 @@ export class Viewer implements vscode.Disposable {
     if (!shown) return;
     const page = await this.server.ask(TRACE_PAGE, shown.uri, { anchor: shown.anchor });
     const isStale = this.shown !== shown || this.refreshTimer !== refreshTimer;
-    if (!page || isStale) return;
-    if (page.problem === null) {
+    // The game of a closed file is still true.
+    if (isStale || (!page && !documentAt(shown.uri))) return;
+    if (page?.problem === null) {
       shown.anchor = page.anchor;
       shown.panel.title = page.title;
       shown.panel.webview.html = page.html;
     } else {
-      shown.panel.webview.html = problemPage(page.problem);
+      shown.panel.webview.html = problemPage(page?.problem ?? t("The file has no case now."));
     }
   }
 }

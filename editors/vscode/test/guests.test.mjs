@@ -21,6 +21,7 @@ before(async () => {
   const files = {
     "Main.java": java,
     "NoCase.java": java.slice(0, java.indexOf("/*")),
+    "Korean.java": Buffer.from(`// \xb4\xe4\n/*\n${baby}*/\n`, "latin1"),
     "main.py": fixture("main.py"),
     "notes.md": fixture("notes.md"),
     "cells.ipynb": JSON.stringify(notebook),
@@ -39,7 +40,7 @@ test("a file with no case starts no server, until one is pasted into it", async 
   await code.expectHover("stand-in hover");
   assert.deepEqual(code.server.processes(SERVER), []);
   await code.paste(`/*\n${baby}*/\n`);
-  await expect(code.lines).toContainText("answer 8");
+  await expect(code.lines).toContainText("answer 8 ·");
 });
 
 for (const { name, language, answer, line } of [
@@ -49,7 +50,7 @@ for (const { name, language, answer, line } of [
 ]) {
   test(`${name}: hints, both hovers, an error, the viewer and the judge input`, async () => {
     await code.open(name);
-    await expect(code.lines).toContainText(`answer ${answer}`);
+    await expect(code.lines).toContainText(`answer ${answer} ·`);
     await expect(code.lines).toContainText("stand-in hint");
     await expect(code.language).toHaveText(language);
     await code.goToLine(line);
@@ -71,11 +72,14 @@ for (const { name, language, answer, line } of [
 
 test("the other server keeps the formatting, the outline and the hover of code", async () => {
   await code.open("Main.java");
-  await expect(code.lines).toContainText("answer 8");
+  await expect(code.lines).toContainText("answer 8 ·");
   await code.expectHover("stand-in hover");
   await expect(code.page.locator(".monaco-hover:visible")).not.toContainText("answer");
   await code.press("Escape", "Control+Shift+o");
   await expect(code.page.locator(".quick-input-list .monaco-list-row")).toHaveText([/standIn/]);
+  await code.press("Escape", "Control+End", "Control+Space");
+  await expect(code.page.locator(".suggest-widget.visible")).toBeVisible();
+  await expect(code.page.locator(".suggest-widget.visible")).not.toContainText("baby");
   await code.press("Escape");
   // With two formatters, VS Code would ask which to use.
   await code.run("Format Document");
@@ -85,7 +89,7 @@ test("the other server keeps the formatting, the outline and the hover of code",
 
 test("a quick fix works in a comment", async () => {
   await code.open("Main.java");
-  await expect(code.lines).toContainText("answer 8");
+  await expect(code.lines).toContainText("answer 8 ·");
   await code.goToLine(13);
   await code.press("End", "Backspace", "O");
   await expect(code.errors).toHaveCount(1);
@@ -98,7 +102,7 @@ test("a quick fix works in a comment", async () => {
 test("a notebook cell has its hints and its viewer", async () => {
   await code.page.locator(".explorer-folders-view").getByText("cells.ipynb").click();
   const cells = code.page.locator(".notebookOverlay");
-  await expect(cells.locator(".view-lines").last()).toContainText("answer 8");
+  await expect(cells.locator(".view-lines").last()).toContainText("answer 8 ·");
   await cells.locator(".codelens-decoration a").click();
   await expect(code.page.locator(".tab", { hasText: "Baby shark" })).toBeVisible();
 });
@@ -107,18 +111,38 @@ test("an untitled tab works once a case is pasted", async () => {
   await code.run("File: New Untitled Text File");
   await expect(code.editor).toHaveClass(/focused/);
   await code.paste(baby);
-  await expect(code.lines).toContainText("answer 8");
+  await expect(code.lines).toContainText("answer 8 ·");
   await expect(code.language).toHaveText("Shark");
+  await code.press("Control+z");
+  await expect(code.language).toHaveText("Plain Text");
+  await expect(code.errors).toHaveCount(0);
+});
+
+test("the viewer says so when the last case is deleted, and comes back with it", async () => {
+  await code.open("notes.md");
+  await code.editor.locator(".codelens-decoration a").first().click();
+  await expect(code.viewer.locator("#answer")).toContainText("10");
+  await code.press("Control+a", "Delete");
+  await expect(code.viewer.locator("#problem")).toContainText("no case");
+  await code.press("Control+z");
+  await expect(code.viewer.locator("#answer")).toContainText("10");
+});
+
+test("a source file in CP949 is reopened from the warning", async () => {
+  await code.open("Korean.java");
+  await code.notifications.getByRole("button", { name: "Reopen as Korean" }).click();
+  await expect(code.lines).toContainText("// 답");
+  await expect(code.lines).toContainText("answer 8 ·");
 });
 
 test("one setting turns it off, and on again", async () => {
   await code.open("Main.java");
   await code.run("View: Keep Editor");
-  await expect(code.lines).toContainText("answer 8");
+  await expect(code.lines).toContainText("answer 8 ·");
   await code.configure({ "sharkls.sourceFiles": false });
   await expect(code.lines).toContainText("stand-in hint");
   await expect(code.lines).not.toContainText("answer");
   await expect(code.editor.locator(".codelens-decoration a")).toHaveCount(0);
   await code.configure({});
-  await expect(code.lines).toContainText("answer 8");
+  await expect(code.lines).toContainText("answer 8 ·");
 });

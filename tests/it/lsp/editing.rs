@@ -92,7 +92,7 @@ fn an_ordinary_file_is_let_go_when_another_input_is_pasted_over_it() {
         // Pasted rows that only break the case leave it ours, and so does typing anew.
         client.edit_in(uri, range(2, 0, 2, 0), "9 0 2\n9 0 2\n9 0 2\n");
         assert!(!client.diagnostics().is_empty());
-        client.edit_in(uri, range(0, 0, 99, 0), "");
+        client.edit_in(uri, range(0, 0, 99, 0), if uri.starts_with("file") { "" } else { "1" });
         "4 5\n1 2".chars().for_each(|it| client.edit_in(uri, range(9, 0, 9, 0), &it.to_string()));
         assert!(!client.diagnostics().is_empty());
 

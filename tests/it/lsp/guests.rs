@@ -107,3 +107,21 @@ fn a_guest_is_served_only_while_it_has_a_case_and_the_setting_is_on() {
     assert!(!has_cases(&mut client) && client.diagnostics().is_empty());
     assert!(client.unread.is_empty());
 }
+
+#[test]
+fn an_untitled_program_is_not_taken_for_a_puzzle_file() {
+    let mut client = Client::plain();
+    let (uri, program) = ("untitled:Untitled-1", format!("class Main {{\n}}\n/*\n{BABY}*/\n"));
+    client.open_as(uri, "plaintext", &program);
+    assert!(ask(&mut client, uri, "inlayHint", 0).is_null());
+    client.open_as(uri, "java", &program);
+    assert!(ask(&mut client, uri, "inlayHint", 0).to_string().contains("answer"));
+}
+
+#[test]
+fn a_program_may_hold_a_replacement_character() {
+    let mut client = Client::plain();
+    let program = format!("char unknown = '\u{FFFD}';\n/*\n{BABY}*/\n");
+    client.open_as("file:///Main.java", "java", &program);
+    assert_eq!(client.diagnostics(), Vec::<Value>::new());
+}

@@ -24,6 +24,19 @@ local offered = {}
 ---@type table<integer, string>
 local switched = {}
 
+---@param filetype string
+---@return boolean
+local function is_plain(filetype)
+  return filetype == "" or filetype == "text" or filetype == "shark"
+end
+
+---@param buf integer
+---@return boolean
+local function is_named_as_source(buf)
+  local extension = vim.api.nvim_buf_get_name(buf):lower():match("%.([%w+]+)$") or "none"
+  return SOURCE_EXTENSIONS:find("%s" .. vim.pesc(extension) .. "%s") ~= nil
+end
+
 --- The client that should see a buffer, and whether it must first show signs of a case.
 ---@param buf integer
 ---@return sharkls.ClientName?
@@ -37,17 +50,13 @@ local function client_for(buf)
     return nil
   end
   local name, filetype = vim.api.nvim_buf_get_name(buf), vim.bo[buf].filetype
-  local extension = name:lower():match("%.([%w+]+)$") or "none"
   if name == "" then
-    local is_plain = filetype == "" or filetype == "text" or filetype == "shark"
-    return is_plain and server.PUZZLES or server.GUESTS, filetype ~= "shark"
+    return is_plain(filetype) and server.PUZZLES or server.GUESTS, filetype ~= "shark"
   elseif filetype == "shark" then
     return nil
-  elseif extension == "in" or extension == "txt" then
+  elseif name:lower():find("%.in$") or name:lower():find("%.txt$") then
     return server.PUZZLES, false
-  elseif
-    options.current.sourceFiles and SOURCE_EXTENSIONS:find("%s" .. vim.pesc(extension) .. "%s")
-  then
+  elseif options.current.sourceFiles and is_named_as_source(buf) then
     return server.GUESTS, true
   end
 end
@@ -132,6 +141,45 @@ function M.switch_back(buf, client)
   end
 end
 
+--- Undoes all that taking up a buffer did, so that it can be offered as what it has become.
+---@param buf integer
+---@param filetype string
+local function start_over(buf, filetype)
+  switched[buf] = nil
+  for _, client in ipairs(server.clients(buf)) do
+    vim.lsp.buf_detach_client(buf, client.id)
+  end
+  unnamed.take_name_back(buf)
+  vim.bo[buf].filetype = filetype
+end
+
+---@param buf integer
+local function after_renaming(buf)
+  if not vim.api.nvim_buf_is_loaded(buf) or unnamed.has_lent_name(buf) then
+    return
+  end
+  local client = server.client_of(buf)
+  if switched[buf] and is_named_as_source(buf) then
+    start_over(buf, vim.filetype.match({ buf = buf }) or "")
+  elseif client and client.name == server.GUESTS then
+    start_over(buf, vim.bo[buf].filetype)
+  end
+end
+
+--- The user may have chosen a language for an unnamed buffer, or emptied it with `:edit!`.
+---@param buf integer
+local function review_unnamed(buf)
+  if not vim.api.nvim_buf_is_loaded(buf) or not unnamed.has_lent_name(buf) then
+    return
+  end
+  local filetype = vim.bo[buf].filetype
+  if switched[buf] and not is_plain(filetype) then
+    start_over(buf, filetype)
+  elseif vim.api.nvim_buf_line_count(buf) == 1 and vim.fn.getbufoneline(buf, 1) == "" then
+    start_over(buf, switched[buf] or filetype)
+  end
+end
+
 function M.watch()
   local group = vim.api.nvim_create_augroup("sharkls.offers", {})
   ---@param events string[]
@@ -149,6 +197,8 @@ function M.watch()
     switched[buf] = nil
   end)
   on({ "BufUnload", "BufFilePre", "FileType" }, withdraw)
+  on({ "BufFilePost" }, vim.schedule_wrap(after_renaming))
+  on({ "BufUnload", "FileType" }, vim.schedule_wrap(review_unnamed))
   on(
     { "BufReadPost", "StdinReadPost", "BufFilePost", "BufWritePost", "FileType" },
     vim.schedule_wrap(offer)

@@ -5,29 +5,27 @@ local words = require("sharkls.words")
 
 local M = {}
 
+local GROUP = vim.api.nvim_create_augroup("sharkls.unnamed", {})
+
 ---@param buf integer
 ---@return string
 function M.uri(buf)
   return ("untitled://%d"):format(buf)
 end
 
---- Renaming leaves a buffer with the old name behind.
 ---@param buf integer
----@param name string
-local function rename(buf, name)
-  vim.api.nvim_buf_set_name(buf, name)
-  local left_behind = vim.fn.bufnr("^" .. M.uri(buf) .. "$")
-  if left_behind ~= -1 then
-    vim.api.nvim_buf_delete(left_behind, { force = true })
-  end
+---@return boolean
+function M.has_lent_name(buf)
+  return vim.api.nvim_buf_get_name(buf) == M.uri(buf)
 end
 
+--- Renaming leaves a buffer with the old name behind.
 ---@param buf integer
-local function stop_watching(buf)
-  vim.api.nvim_clear_autocmds({
-    group = vim.api.nvim_create_augroup("sharkls.unnamed", { clear = false }),
-    buffer = buf,
-  })
+local function delete_left_behind(buf)
+  local left_behind = vim.fn.bufnr("^" .. M.uri(buf) .. "$")
+  if left_behind ~= -1 and left_behind ~= buf then
+    vim.api.nvim_buf_delete(left_behind, { force = true })
+  end
 end
 
 ---@param event vim.api.keyset.create_autocmd.callback_args
@@ -42,11 +40,11 @@ local function write(event)
       vim.log.levels.ERROR
     )
   end
-  stop_watching(buf)
-  if vim.api.nvim_buf_get_name(buf) ~= target then
-    rename(buf, vim.fn.fnamemodify(target, ":."))
+  vim.api.nvim_buf_set_name(buf, vim.fn.fnamemodify(target, ":."))
+  local ok, failure = pcall(vim.api.nvim_command, "write! " .. vim.v.cmdarg)
+  if not ok then
+    vim.notify(tostring(failure):match("E%d+:.*") or tostring(failure), vim.log.levels.ERROR)
   end
-  vim.cmd("write! " .. vim.v.cmdarg)
 end
 
 --- Does nothing to a buffer that has a name.
@@ -56,19 +54,28 @@ function M.give_name(buf)
     return
   end
   vim.api.nvim_buf_set_name(buf, M.uri(buf))
-  local group = vim.api.nvim_create_augroup("sharkls.unnamed", { clear = false })
   vim.api.nvim_create_autocmd(
     "BufWriteCmd",
-    { group = group, buffer = buf, nested = true, callback = write }
+    { group = GROUP, buffer = buf, nested = true, callback = write }
   )
+  vim.api.nvim_create_autocmd("BufFilePost", {
+    group = GROUP,
+    buffer = buf,
+    callback = function()
+      vim.api.nvim_clear_autocmds({ group = GROUP, buffer = buf })
+      vim.schedule(function()
+        delete_left_behind(buf)
+      end)
+    end,
+  })
 end
 
 --- Does nothing to a buffer that has a name of its own.
 ---@param buf integer
 function M.take_name_back(buf)
-  if vim.api.nvim_buf_get_name(buf) == M.uri(buf) then
-    stop_watching(buf)
-    rename(buf, "")
+  if M.has_lent_name(buf) then
+    vim.api.nvim_buf_set_name(buf, "")
+    delete_left_behind(buf)
   end
 end
 

@@ -53,6 +53,10 @@ function Editor:type(keys)
   vim.rpcrequest(self.job, "nvim_input", keys)
 end
 
+function Editor:paste(text)
+  self:eval(("vim.api.nvim_paste(%q, true, -1)"):format(text))
+end
+
 function Editor:text()
   return self:eval([[table.concat(vim.fn.getline(1, "$"), "\n") .. "\n"]])
 end

@@ -3,7 +3,7 @@
 import { isUtf8 } from "node:buffer";
 import * as vscode from "vscode";
 
-import { documentAt, LANGUAGE_ID } from "../documents";
+import { documentAt } from "../documents";
 import { t } from "../messages";
 
 const WARNING_CODE = "wrong-encoding";
@@ -19,7 +19,7 @@ export async function offerToReopen(
 ): Promise<void> {
   const document = documentAt(uri);
   const isMisread = diagnostics.some(({ code }) => code === WARNING_CODE);
-  if (!isMisread || document?.languageId !== LANGUAGE_ID || warned.has(document)) return;
+  if (!isMisread || !document || warned.has(document)) return;
   warned.add(document);
   if (!(await isStoredInAnotherEncoding(uri))) return;
   const message = t(
