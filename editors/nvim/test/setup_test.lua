@@ -3,6 +3,22 @@ local files = require("support.files")
 
 local baby = files.fixture("baby.shark")
 
+--- It gives its settings only when asked, and notes the page that it would open in a browser.
+local BARE_CLIENT = [[
+vim.ui.open = function(uri)
+  vim.g.opened = uri
+  return { wait = function() return { code = 0 } end }
+end
+vim.filetype.add({ extension = { shark = "shark" } })
+vim.lsp.config("sharkls", {
+  cmd = { "sharkls", "lsp", "--clientProcessId=" .. vim.fn.getpid() },
+  filetypes = { "shark" },
+  handlers = { ["workspace/configuration"] = function() return { { language = "ko" } } end },
+})
+vim.lsp.enable("sharkls")
+vim.lsp.inlay_hint.enable()
+]]
+
 --- A git repository with the plugin as it is now, committed or not.
 local function publish(editor)
   local path = editor.home .. "/sharkls"
@@ -39,6 +55,20 @@ return function(test)
   test("the manual's lines without the plugin work", function(editor)
     install(editor, "vim.lsp.config", "%s")
   end)
+
+  test(
+    "without the plugin, the server asks for its settings, and a lens opens a page",
+    function(editor)
+      editor:write("a.shark", baby)
+      editor:start(BARE_CLIENT, "a.shark")
+      editor:see("답 8")
+      editor:eval([[vim.lsp.get_clients()[1]:request("textDocument/codeLens",
+      { textDocument = { uri = vim.uri_from_bufnr(0) } },
+      function(_, lenses) vim.lsp.get_clients()[1]:exec_cmd(lenses[1].command) end)]])
+      editor:wait_for("vim.g.opened")
+      expect.contains(files.read(vim.uri_to_fname(editor:eval("vim.g.opened"))), "아기 상어")
+    end
+  )
 
   if vim.pack then
     test("the manual's lines for vim.pack work", function(editor)
