@@ -21,7 +21,9 @@ pytestmark = pytest.mark.filterwarnings("error::pytest_lsp.LspSpecificationWarni
 )
 async def client(request, lsp_client: pytest_lsp.LanguageClient):
     capabilities = pytest_lsp.client_capabilities(request.param)
-    # pytest-lsp has no handlers for the refreshes that these editors declare.
+    # pytest-lsp has no handlers for the registration and the refreshes that these editors declare.
+    if capabilities.workspace.did_change_configuration.dynamic_registration:
+        lsp_client.feature(types.CLIENT_REGISTER_CAPABILITY)(lambda _: None)
     for method, name in [("inlayHint", "inlay_hint"), ("codeLens", "code_lens")]:
         if getattr(getattr(capabilities.workspace, name), "refresh_support", False):
             lsp_client.feature(f"workspace/{method}/refresh")(lambda _: None)
