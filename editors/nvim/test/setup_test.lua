@@ -16,7 +16,6 @@ vim.lsp.config("sharkls", {
   handlers = { ["workspace/configuration"] = function() return { { language = "ko" } } end },
 })
 vim.lsp.enable("sharkls")
-vim.lsp.inlay_hint.enable()
 ]]
 
 --- A git repository with the plugin as it is now, committed or not.
@@ -61,7 +60,10 @@ return function(test)
     function(editor)
       editor:write("a.shark", baby)
       editor:start(BARE_CLIENT, "a.shark")
-      editor:see("답 8")
+      editor:wait_for("#vim.lsp.get_clients({ bufnr = 0 }) == 1")
+      -- Neovim's own handler may keep hints from before the settings came, so a hover is asked for.
+      editor:wait_for([[vim.inspect(vim.lsp.buf_request_sync(0, "textDocument/hover",
+        vim.lsp.util.make_position_params(0, "utf-8"))):find("답 8")]])
       editor:eval([[vim.lsp.get_clients()[1]:request("textDocument/codeLens",
       { textDocument = { uri = vim.uri_from_bufnr(0) } },
       function(_, lenses) vim.lsp.get_clients()[1]:exec_cmd(lenses[1].command) end)]])
