@@ -30,9 +30,9 @@ pub(super) fn start(editor_process: Option<u32>) -> io::Result<(Inbox, Outbox, W
     let gone = incoming.clone();
     thread::Builder::new().spawn(move || {
         let watch = |id: Option<u64>| {
-            let Some(id) = id.and_then(|id| id.try_into().ok()) else { return };
-            let gone = incoming.clone();
-            _ = thread::Builder::new().spawn(move || watch_process(id, &gone));
+            if let Some(id) = id.and_then(|id| id.try_into().ok()) {
+                watch_process(id, incoming.clone());
+            }
         };
         watch(editor_process.map(u64::from));
         let mut stdin = io::stdin().lock();
@@ -76,21 +76,25 @@ fn declared_process(message: &Incoming) -> Option<u64> {
 
 /// A killed editor usually closes our input, unless one of its other children holds the pipe.
 #[cfg(unix)]
-fn watch_process(id: i32, gone: &async_mpsc::Sender<Option<Incoming>>) {
+fn watch_process(id: i32, gone: async_mpsc::Sender<Option<Incoming>>) {
     use rustix::{io::Errno, process};
-    let is_alive = || {
+    let is_alive = move || {
         process::Pid::from_raw(id)
             .is_some_and(|it| process::test_kill_process(it) != Err(Errno::SRCH))
     };
-    // An id that is unknown from the start belongs to another container or machine.
-    if is_alive() {
+    // An id that is unknown from the start belongs to another container or machine. This is
+    // asked before the thread starts, which may be after the editor's end.
+    if !is_alive() {
+        return;
+    }
+    _ = thread::Builder::new().spawn(move || {
         while is_alive() {
             thread::sleep(Duration::from_millis(500));
         }
         _ = gone.blocking_send(None);
-    }
+    });
 }
 
 /// Elsewhere only the end of the input tells that the editor is gone.
 #[cfg(not(unix))]
-fn watch_process(_id: i32, _gone: &async_mpsc::Sender<Option<Incoming>>) {}
+fn watch_process(_id: i32, _gone: async_mpsc::Sender<Option<Incoming>>) {}
