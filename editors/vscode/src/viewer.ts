@@ -9,12 +9,18 @@ import type { Server } from "./server";
 
 const REFRESH_DELAY_MS = 250;
 
-interface ShownCase {
-  panel: vscode.WebviewPanel;
+interface Place {
   uri: vscode.Uri;
   anchor: Anchor;
-  /** A file that was just saved with the same text, and so may be this one under a new name. */
-  copy?: vscode.Uri;
+}
+
+interface ShownCase extends Place {
+  panel: vscode.WebviewPanel;
+  /**
+   * A file that was just saved with the same text, and so may be this one under a new name. It has
+   * its own anchor, as VS Code then empties or reverts the original.
+   */
+  copy?: Place;
 }
 
 /** One panel that shows the server's page for a case, and follows edits to its file. */
@@ -23,8 +29,9 @@ export class Viewer implements vscode.Disposable {
   private refreshTimer: NodeJS.Timeout | undefined;
   private readonly listeners = vscode.Disposable.from(
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-      if (!this.shown || !isSame(document.uri, this.shown.uri)) return;
-      this.shown.anchor = contentChanges.reduce(moveAnchor, this.shown.anchor);
+      const place = [this.shown, this.shown?.copy].find((it) => it && isSame(document.uri, it.uri));
+      if (!place) return;
+      place.anchor = contentChanges.reduce(moveAnchor, place.anchor);
       this.refreshSoon();
     }),
     // A change of language opens a document anew.
@@ -38,17 +45,18 @@ export class Viewer implements vscode.Disposable {
         !isSame(saved.uri, shown.uri) &&
         documentAt(shown.uri)?.getText() === saved.getText()
       ) {
-        shown.copy = saved.uri;
+        shown.copy = { uri: saved.uri, anchor: shown.anchor };
       }
     }),
     vscode.window.tabGroups.onDidChangeTabs(() => {
       const { shown } = this;
-      if (shown?.copy && hasTab(shown.copy) && !hasTab(shown.uri)) this.moveTo(shown, shown.copy);
+      if (shown?.copy && hasTab(shown.copy.uri) && !hasTab(shown.uri))
+        this.moveTo(shown, shown.copy);
     }),
     vscode.workspace.onDidRenameFiles(({ files }) => {
       const { shown } = this;
       const renamed = shown && files.find(({ oldUri }) => isSame(oldUri, shown.uri));
-      if (renamed) this.moveTo(shown, renamed.newUri);
+      if (renamed) this.moveTo(shown, { uri: renamed.newUri, anchor: shown.anchor });
     }),
   );
 
@@ -87,8 +95,8 @@ export class Viewer implements vscode.Disposable {
     this.shown?.panel.dispose();
   }
 
-  private moveTo(shown: ShownCase, uri: vscode.Uri): void {
-    [shown.uri, shown.copy] = [uri, undefined];
+  private moveTo(shown: ShownCase, { uri, anchor }: Place): void {
+    [shown.uri, shown.anchor, shown.copy] = [uri, anchor, undefined];
     this.refreshSoon();
   }
 
