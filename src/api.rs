@@ -110,7 +110,7 @@ impl<'a> Case<'a> {
     /// Plays the game and records it, or returns `None` if the input has an error.
     pub fn trace(&self) -> Option<Trace<'a>> {
         let trace = self.inner().game()?.trace();
-        Some(Trace { heading: Heading::of(&self.analysis.document, self.number, &trace)?, trace })
+        Some(Trace { heading: Heading::of(&self.analysis.document, self.number, &trace), trace })
     }
 
     fn inner(&self) -> &'a document::Case {

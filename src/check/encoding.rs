@@ -19,12 +19,15 @@ pub(crate) fn odd(encoding: Encoding, first_line: Span) -> Option<Diagnostic> {
 /// The warning for an editor's text that is not what the file says. `stored` is the file's
 /// encoding, if it is known. VS Code shows CP949 with U+FFFD, and Neovim as Latin-1.
 pub(crate) fn misread(text: &str, stored: Option<Encoding>) -> Option<Diagnostic> {
+    if text.is_ascii() {
+        return None;
+    }
     let is_latin1 = || !text.contains(|it| it > '\u{FF}');
     let is_garbled = match stored {
         Some(Encoding::Cp949) if is_latin1() => |it: char| !it.is_ascii(),
         _ => |it: char| it == char::REPLACEMENT_CHARACTER,
     };
-    let (at, first) = Some(text).filter(|it| !it.is_ascii())?.match_indices(is_garbled).next()?;
+    let (at, first) = text.match_indices(is_garbled).next()?;
     let message = match stored {
         Some(Encoding::Cp949) | None => garbled(advice::reopen_as_cp949()),
         Some(_) => damaged(),

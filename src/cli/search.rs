@@ -5,7 +5,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::document::{Document, MOST_BYTES};
-use crate::read::ownership::{Evidence, Neighbours, has_our_extension, is_ours};
+use crate::read::ownership::{Evidence, Neighbours, has_extension, has_our_extension, is_ours};
 use crate::system;
 use crate::text::decode;
 
@@ -90,8 +90,4 @@ impl Weighed {
     fn is_an_input(&self) -> bool {
         !has_extension(&self.path, "txt") || self.evidence != Some(Evidence::NoCase)
     }
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }

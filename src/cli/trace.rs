@@ -78,7 +78,7 @@ impl Trace {
             true => game.trace(),
             false => game.trace_along(&self.line).map_err(Failure)?,
         };
-        let heading = Heading::of(&document, number, &trace).expect("a game has an answer");
+        let heading = Heading::of(&document, number, &trace);
         let text = match self.step {
             Some(name) => self.one_step(&heading, &trace.in_parts(), name, style)?,
             None => self.whole_game(&heading, game, &trace, style)?,

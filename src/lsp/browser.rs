@@ -23,7 +23,7 @@ pub(super) fn write_page(state: &mut State, arguments: &[Value]) -> Result<PathB
     let page = state.view(&uri).and_then(|view| {
         let case = view.document.cases.get(number.checked_sub(1)?)?;
         let (game, replay) = case.game().zip(view.document.replay(case))?;
-        let heading = Heading::of(view.document, number, &replay.trace)?;
+        let heading = Heading::of(view.document, number, &replay.trace);
         Some(html::page(&heading, game, &replay.trace, style))
     });
     let page = page.ok_or_else(|| Error::invalid_params(no_valid_case(number).text(style)))?;

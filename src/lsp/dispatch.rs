@@ -100,8 +100,9 @@ fn enqueue(queue: &mut Queue, message: Option<Incoming>, outbox: &Outbox) {
 fn refuse(queue: &mut Queue, is_refused: impl Fn(&Request) -> bool, error: Error, outbox: &Outbox) {
     queue.retain(|message| {
         let Some(Incoming::Call(call)) = message else { return true };
-        let id = call.id().filter(|_| is_refused(call));
-        id.inspect(|&id| outbox.send(&Response::from_error(id.clone(), error.clone()))).is_none()
+        let Some(id) = call.id().filter(|_| is_refused(call)) else { return true };
+        outbox.send(&Response::from_error(id.clone(), error.clone()));
+        false
     });
 }
 

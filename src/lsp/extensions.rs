@@ -93,8 +93,7 @@ impl Server {
                 true => view.document.replay(case).expect("a game has a trace"),
                 false => Arc::new(Replay::new(game.trace_along(&params.line)?)),
             };
-            let heading =
-                Heading::of(view.document, number, &replay.trace).expect("a game has an answer");
+            let heading = Heading::of(view.document, number, &replay.trace);
             let mut reply = answer(view, &heading, game, &replay);
             reply["title"] = heading.name(view.style).into();
             let range = view.positions.range(case.span());

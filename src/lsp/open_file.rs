@@ -10,7 +10,7 @@ use super::on_disk::OnDisk;
 use super::positions::{Positions, Unit};
 use super::settings::Settings;
 use crate::document::{Document, MOST_BYTES, Options, Protection};
-use crate::read::ownership::{self, Neighbours};
+use crate::read::ownership::{self, Neighbours, has_extension, has_our_extension};
 use crate::source::{self, Host};
 use crate::text::Encoding;
 
@@ -67,12 +67,11 @@ impl OpenFile {
         let is_untitled = item.uri.scheme() == "untitled";
         let host =
             if is_cell || is_untitled { Host::named(&item.language_id) } else { Host::of(&name) };
-        let has_extension =
-            |wanted| name.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+        let is_text = has_extension(&name, "in") || has_extension(&name, "txt");
         let kind = match host {
-            _ if item.language_id == "shark" || has_extension("shark") => Kind::Puzzle,
+            _ if item.language_id == "shark" || has_our_extension(&name) => Kind::Puzzle,
             Some(_) => Kind::Guest,
-            None if is_untitled || has_extension("in") || has_extension("txt") => Kind::Ordinary,
+            None if is_untitled || is_text => Kind::Ordinary,
             None => Kind::Foreign,
         };
         OpenFile {

@@ -16,18 +16,12 @@ pub(crate) struct Heading<'a> {
 }
 
 impl<'a> Heading<'a> {
-    /// `None` for a broken case. `trace` is the one that is shown.
-    pub fn of(document: &'a Document, number: usize, trace: &Trace) -> Option<Self> {
+    /// `trace` is the one that is shown of this case.
+    pub fn of(document: &'a Document, number: usize, trace: &Trace) -> Self {
         let case = &document.cases[number - 1];
-        let answer = case.answer()?;
+        let answer = case.answer().expect("a case with a trace has an answer");
         let summary = answer_line(answer, trace.summary.clone());
-        Some(Self {
-            number,
-            puzzle: case.puzzle,
-            title: case.title(&document.text),
-            answer,
-            summary,
-        })
+        Self { number, puzzle: case.puzzle, title: case.title(&document.text), answer, summary }
     }
 
     /// The puzzle, and the title if there is one.

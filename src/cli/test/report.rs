@@ -130,7 +130,7 @@ fn right_trace(input: &str, style: Style) -> String {
     let Some(trace) = document.cases[0].game().map(|game| game.trace()) else {
         return String::new();
     };
-    let heading = Heading::of(&document, 1, &trace).expect("a case with a game has an answer");
+    let heading = Heading::of(&document, 1, &trace);
     let trace = trace_text::whole(&heading, &trace, false, style);
     let mut lines: Vec<String> = trace.lines().skip(1).map(String::from).collect();
     if lines.len() > MOST_TRACE_LINES {

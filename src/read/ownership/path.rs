@@ -9,7 +9,11 @@ use crate::puzzles::{PUZZLES, Puzzle};
 const TELLING_PATH_PARTS: usize = 3;
 
 pub(crate) fn has_our_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("shark"))
+    has_extension(path, "shark")
+}
+
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
 
 pub(super) fn names_a_puzzle(path: &Path) -> bool {

@@ -177,7 +177,7 @@ fn the_page_replays_every_line_of_random_games_as_the_core_does() {
     let games: Vec<&dyn Game> = document.cases.iter().map(|case| case.game().unwrap()).collect();
     let pages = (1..).zip(&games).map(|(number, &game)| {
         let trace = game.trace();
-        page(&Heading::of(&document, number, &trace).unwrap(), game, &trace, Style::default())
+        page(&Heading::of(&document, number, &trace), game, &trace, Style::default())
     });
     let Ok(replayed) = replayed_by_the_page(&pages.collect::<Vec<_>>()) else {
         assert!(std::env::var_os("CI").is_none(), "node is needed");

@@ -129,18 +129,6 @@ function M.switch_to_puzzle(uri)
   end
 end
 
---- A buffer that the user gave our file type keeps it.
----@param buf integer
----@param client vim.lsp.Client
-function M.switch_back(buf, client)
-  local filetype = switched[buf]
-  if filetype then
-    switched[buf] = nil
-    server.let_go(buf, client)
-    vim.bo[buf].filetype = filetype
-  end
-end
-
 --- Undoes all that taking up a buffer did, so that it can be offered as what it has become.
 ---@param buf integer
 ---@param filetype string
@@ -151,6 +139,14 @@ local function start_over(buf, filetype)
   end
   unnamed.take_name_back(buf)
   vim.bo[buf].filetype = filetype
+end
+
+--- A buffer that the user gave our file type keeps it.
+---@param buf integer
+function M.switch_back(buf)
+  if switched[buf] then
+    start_over(buf, switched[buf])
+  end
 end
 
 ---@param buf integer

@@ -67,9 +67,9 @@ local HANDLERS = {
     require("sharkls.offers").switch_to_puzzle(params.uri)
   end,
   ["sharkls/released"] = function(_, params, context)
-    local buf, client = attached_buffer(params.uri, context)
+    local buf = attached_buffer(params.uri, context)
     if buf then
-      require("sharkls.offers").switch_back(buf, client)
+      require("sharkls.offers").switch_back(buf)
     end
   end,
   ["sharkls/embedded"] = function(_, params, context)
@@ -78,7 +78,8 @@ local HANDLERS = {
     if offered then
       vim.lsp.buf_attach_client(offered, client.id)
     elseif attached and not params.hasCases then
-      M.let_go(attached, client)
+      vim.lsp.buf_detach_client(attached, client.id)
+      unnamed.take_name_back(attached)
     end
   end,
 }
@@ -163,14 +164,6 @@ function M.start(name)
   local id = vim.lsp.start(config --[[@as vim.lsp.ClientConfig]], { attach = false })
   local client = id and vim.lsp.get_client_by_id(id)
   return client and client.initialized and client or nil
-end
-
---- Leaves a buffer as it was before it held a case.
----@param buf integer
----@param client vim.lsp.Client
-function M.let_go(buf, client)
-  vim.lsp.buf_detach_client(buf, client.id)
-  unnamed.take_name_back(buf)
 end
 
 ---@param buf? integer Only those that are attached to it.

@@ -43,16 +43,11 @@ export class Player {
   }
 
   get nextEvent() {
-    const next = this.line.steps.findIndex((step, index) => step.isEvent && index > this.index);
-    return next === NONE ? this.last : next;
+    return this.events.find((event) => event > this.index) ?? this.last;
   }
 
   get previousEvent() {
-    const earlier = this.line.steps.slice(0, this.index);
-    return Math.max(
-      earlier.findLastIndex((step) => step.isEvent),
-      0,
-    );
+    return this.events.findLast((event) => event < this.index) ?? 0;
   }
 
   /**
