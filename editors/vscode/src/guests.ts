@@ -61,14 +61,11 @@ export class Guests implements StaticFeature {
   private mark(document: vscode.TextDocument, hasCases: boolean): void {
     if (hasCases) this.withCases.add(document);
     else this.withCases.delete(document);
+    // Registering anew makes VS Code ask again. It misses a change event while it still waits for
+    // a file's first hints.
+    this.providers?.dispose();
     // With no case anywhere, other files do not even cost a call.
-    if (this.withCases.size > 0) {
-      this.providers ??= this.provide();
-    } else {
-      this.providers?.dispose();
-      this.providers = undefined;
-    }
-    this.changed.fire();
+    this.providers = this.withCases.size > 0 ? this.provide() : undefined;
     this.updateMenus();
   }
 
