@@ -77,9 +77,14 @@ test("the other server keeps the formatting, the outline and the hover of code",
   await expect(code.page.locator(".monaco-hover:visible")).not.toContainText("answer");
   await code.press("Escape", "Control+Shift+o");
   await expect(code.page.locator(".quick-input-list .monaco-list-row")).toHaveText([/standIn/]);
-  await code.press("Escape", "Control+End", "Control+Space");
-  await expect(code.page.locator(".suggest-widget.visible")).toBeVisible();
-  await expect(code.page.locator(".suggest-widget.visible")).not.toContainText("baby");
+  await code.press("Escape");
+  const suggestions = code.page.locator(".suggest-widget.visible");
+  // The keys are lost until the outline has given the focus back.
+  await expect(async () => {
+    await code.press("Control+End", "Control+Space");
+    await expect(suggestions).toContainText("Main", { timeout: 3000 });
+  }).toPass({ timeout: 30_000 });
+  await expect(suggestions).not.toContainText("baby");
   await code.press("Escape");
   // With two formatters, VS Code would ask which to use.
   await code.run("Format Document");
