@@ -10,10 +10,11 @@ Examples:
   sharkls explain                  List everything
   sharkls explain adult
   sharkls explain row-length
-  sharkls explain bfs-order-tie")]
+  sharkls explain bfs-order-tie
+  sharkls explain long-path")]
 pub(super) struct Explain {
     /// What to explain; none lists them all
-    #[arg(value_name = "CODE|PUZZLE|MISTAKE")]
+    #[arg(value_name = "CODE|PUZZLE|MISTAKE|SITUATION")]
     topic: Option<String>,
 }
 

@@ -63,7 +63,7 @@ enum Command {
     Fmt(fmt::Fmt),
     /// Write the exact input that a judge would give
     Export(export::Export),
-    /// Explain a puzzle, a diagnostic code or a solver's mistake, with an example
+    /// Explain a puzzle, a diagnostic code, or a mistake or situation that test reports
     Explain(explain::Explain),
     /// Run the language server, for an editor
     Lsp(lsp::Lsp),

@@ -5,16 +5,20 @@ mod baby;
 mod branches;
 mod checker;
 mod form;
+mod mistake;
 mod practice;
 mod shape;
+mod situation;
 mod survey;
 mod teen;
 
 pub(crate) use branches::{Branch, branches};
 pub(crate) use checker::{Checker, NOT_A_NUMBER, change_to};
 pub(crate) use form::{Form, Numbers, Place, Table};
-pub(crate) use practice::{Dice, Mistake, Practice};
+pub(crate) use mistake::{Limit, Mistake, Model};
+pub(crate) use practice::{Dice, LARGEST_SMALL_BOARD, Mix, Practice, TimeLimit};
 pub(crate) use shape::{Extent, FEWEST_NUMBERS, MOST_SECTIONS, Parameter, Section, Shape, Sizes};
+pub(crate) use situation::{Kind as SituationKind, Moment, Profile, Situation};
 pub(crate) use survey::{OUT_OF_ALL_RANGES, Sample, Survey, Value, WORD};
 
 use crate::model::{Cell, Message, Rule, Style, Tile, Trace, messages};

@@ -1,20 +1,14 @@
-//! What a puzzle offers for testing other people's solutions: inputs, and known mistakes.
+//! What a puzzle offers for testing other people's solutions: inputs, mistakes and situations.
 
 use std::ops::{Range, RangeInclusive};
 
-use super::Numbers;
+use super::mistake::{Departure, Log, Mistake, Model};
+use super::situation::{Profile, Situation};
+use super::{Numbers, Value};
 use crate::model::Message;
 
-/// Defines a constant for each mistake's id, and the list of them all.
-macro_rules! mistakes {
-    ($($name:ident = $id:literal, $explanation:ident, $example:literal;)*) => {
-        $(const $name: &str = $id;)*
-        pub(super) const ALL: &[$crate::puzzles::Mistake] = &[
-            $($crate::puzzles::Mistake { id: $name, explanation: $explanation, example: $example }),*
-        ];
-    };
-}
-pub(super) use mistakes;
+/// Up to here boards run fast in any program, and show most mistakes.
+pub(crate) const LARGEST_SMALL_BOARD: usize = 7;
 
 #[derive(Debug)]
 pub(crate) struct Practice {
@@ -22,68 +16,65 @@ pub(crate) struct Practice {
     pub sizes: RangeInclusive<usize>,
     /// A valid input with a board of the given size.
     pub generate: fn(&mut Dice, usize) -> Numbers,
+    /// The same, but made to have or to lack situations that plain chance seldom varies.
+    pub generate_unusual: fn(&mut Dice, usize) -> Numbers,
     /// Inputs at the bounds of the problem.
     pub edge_cases: fn() -> Vec<Numbers>,
     /// Simpler variants of a valid input, the boldest first. Some may be invalid.
     pub simplify: fn(&Numbers) -> Vec<Numbers>,
-    pub mistakes: &'static [Mistake],
-    /// Plays a valid input by the rules, or with the mistake that has this id. There is no answer
-    /// where the mistake leaves someone without a move, because real programs differ there.
-    pub imitate: fn(&Numbers, Option<&str>, &mut Log) -> Option<i64>,
+    pub mistakes: &'static [&'static Mistake],
+    /// Plays a valid input with the mistakes of a model. There is no answer where real programs
+    /// with those mistakes differ, as when someone is left without a move.
+    pub imitate: fn(&Numbers, &Model, &mut Log) -> Option<i64>,
+    pub situations: &'static [&'static Situation],
+    /// Plays a valid input by the rules, and notes the situations in it.
+    pub profile: fn(&Numbers) -> Profile,
+    pub time_limit: TimeLimit,
 }
 
-#[derive(Debug)]
-pub(crate) struct Mistake {
-    /// Stable: programs match on it.
-    pub id: &'static str,
-    pub explanation: fn() -> Message,
-    /// A small input on which it gives a wrong answer.
-    pub example: &'static str,
+/// How random inputs are drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct Mix {
+    pub percent_small: usize,
+    pub percent_unusual: usize,
 }
 
-/// What an imitation did, if anybody wants to know.
-#[derive(Default)]
-pub(crate) struct Log(Option<Vec<Message>>);
-
-/// The first thing that a mistake does differently.
-pub(crate) struct Departure {
-    pub by_the_rules: Message,
-    pub with_the_mistake: Message,
+/// What the judge allows one run.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TimeLimit {
+    pub seconds: u32,
+    /// Whether slow languages get more.
+    pub has_extra_time: bool,
 }
 
 /// Random numbers that depend on the seed alone, and not on the machine's word size.
 pub(crate) struct Dice(fastrand::Rng);
 
 impl Practice {
-    pub fn answer_with(&self, mistake: &Mistake, input: &Numbers) -> Option<i64> {
-        (self.imitate)(input, Some(mistake.id), &mut Log::default())
+    pub fn draw(&self, dice: &mut Dice, mix: Mix) -> Numbers {
+        let small = *self.sizes.start()..=LARGEST_SMALL_BOARD.min(*self.sizes.end());
+        let sizes = if dice.percent(mix.percent_small) { small } else { self.sizes.clone() };
+        let size = dice.roll(sizes);
+        let is_unusual = dice.percent(mix.percent_unusual);
+        (if is_unusual { self.generate_unusual } else { self.generate })(dice, size)
     }
 
-    pub fn departure(&self, mistake: &Mistake, input: &Numbers) -> Option<Departure> {
-        let [right, wrong] = [None, Some(mistake.id)].map(|mistake| {
-            let mut log = Log(Some(Vec::new()));
-            (self.imitate)(input, mistake, &mut log);
-            log.0.unwrap_or_default()
-        });
+    pub fn answer_with(&self, model: &Model, input: &Numbers) -> Option<i64> {
+        (self.imitate)(input, model, &mut Log::default())
+    }
+
+    /// The first thing that a model does differently from the rules.
+    pub fn departure(&self, model: &Model, input: &Numbers) -> Option<Departure> {
+        let (right, wrong) = (self.events(&Model::default(), input), self.events(model, input));
         let (by_the_rules, with_the_mistake) =
-            right.into_iter().zip(wrong).find(|(a, b)| a != b)?;
+            right.into_iter().zip(wrong).find(|(right, wrong)| right != wrong)?;
         Some(Departure { by_the_rules, with_the_mistake })
     }
-}
 
-impl Mistake {
-    /// The numbers of its example.
-    pub fn input(&self) -> Numbers {
-        let numbers = |line: &str| line.split(' ').filter_map(|it| it.parse().ok()).collect();
-        self.example.lines().map(numbers).collect()
-    }
-}
-
-impl Log {
-    pub(super) fn note(&mut self, event: impl FnOnce() -> Message) {
-        if let Some(events) = &mut self.0 {
-            events.push(event());
-        }
+    fn events(&self, model: &Model, input: &Numbers) -> Vec<Message> {
+        let mut log = Log::recording();
+        (self.imitate)(input, model, &mut log);
+        log.into_events()
     }
 }
 
@@ -115,6 +106,11 @@ impl Dice {
         (1..items.len()).for_each(|last| items.swap(last, self.roll(0..=last)));
         items
     }
+}
+
+/// The numbers of a valid input, as a puzzle's `Input` takes them.
+pub(super) fn values(input: &Numbers) -> Vec<Value> {
+    input.iter().flatten().map(|&number| number as Value).collect()
 }
 
 /// A square grid with one row and one column taken out, in several ways.

@@ -7,10 +7,15 @@ use crate::puzzles::Branch;
 
 /// Each line starts with what `--line` takes to play that branch.
 pub(crate) fn text(heading: &Heading, branches: &[Branch], boards: bool, style: Style) -> String {
-    let mut out = heading.text(style);
+    heading.text(style) + &lines(branches, heading.answer, boards, style)
+}
+
+/// The same, with no heading.
+pub(crate) fn lines(branches: &[Branch], answer: i64, boards: bool, style: Style) -> String {
+    let mut out = String::new();
     let width = branches.iter().map(|branch| line_name(branch).len()).max().unwrap_or(0);
     for branch in branches {
-        let outcome = outcome(branch, heading.answer).text(style);
+        let outcome = outcome(branch, answer).text(style);
         out += &format!("{:width$}  {outcome}\n", line_name(branch));
         if boards {
             let mut board = Board::after(&branch.trace, branch.place());

@@ -1,85 +1,180 @@
 //! Tests somebody's solution: builds it, finds an input that it gets wrong, shrinks that input,
-//! and names the mistake.
+//! and names the mistake or says where to look.
 
+mod analysis;
 mod build;
 mod diagnose;
-mod java;
-mod launcher;
-mod process_tree;
+mod failure;
+mod input_file;
+mod observation;
+mod own_cases;
+mod process;
 mod recognize;
-mod run;
 mod search;
 mod session;
 mod shrink;
+mod solution;
+mod suspects;
 pub(crate) mod trial;
 
-pub(crate) use build::Solution;
-pub(crate) use launcher::{Launcher, MOST_OUTPUT, Progress};
-pub(crate) use run::{Ending, Fault, Observation};
+pub(crate) use build::{BuildNotes, Standard};
+pub(crate) use failure::Failure;
+pub(crate) use input_file::InputFile;
+pub(crate) use observation::{Fault, Observation};
+pub(crate) use own_cases::CaseResult;
+pub(crate) use process::{Ending, Launcher, MOST_OUTPUT, Progress, Stop};
+pub(crate) use recognize::Basis;
 pub(crate) use search::Coverage;
+pub(crate) use session::Habits;
+pub(crate) use solution::Solution;
+pub(crate) use suspects::Suspect;
 
 use std::time::Duration;
 
-use crate::model::Message;
-use crate::puzzles::{Mistake, Puzzle};
-use build::Built;
-use recognize::Recognition;
+use crate::model::messages;
+use crate::puzzles::{PUZZLES, Puzzle};
+use build::Language;
+use process::Program;
 use session::Session;
+use solution::Source;
 use trial::Trial;
 
 pub(crate) struct Plan {
-    /// `None` to recognise it from the program's behaviour.
+    /// `None` to recognise it.
     pub puzzle: Option<&'static Puzzle>,
     /// The user's own cases, of any of the puzzles.
     pub cases: Vec<Trial>,
+    pub only_cases: bool,
     pub seed: u64,
     pub budget: Duration,
     pub timeout: Duration,
 }
 
+/// What the logic of the program came to.
 pub(crate) enum Verdict {
-    Pass(&'static Puzzle, Coverage),
-    Fail(Failure),
+    Right,
+    Wrong(Box<Failure>),
+    /// One for each of the user's cases of the puzzle.
+    Cases(Vec<CaseResult>),
     /// What the compiler said.
     CompileError(String),
     /// What the program did with an input of each puzzle.
     UnknownPuzzle(Vec<Observation>),
+    /// It reads a file that we cannot give it.
+    OutOfReach,
 }
 
-pub(crate) struct Failure {
-    pub counterexample: Observation,
-    pub fault: Fault,
-    /// The mistakes that explain every output, and the number of outputs that bear on them.
-    pub mistakes: Vec<&'static Mistake>,
-    pub evidence: usize,
+/// All else that was found out on the way.
+#[derive(Default)]
+pub(crate) struct Findings {
+    pub puzzle: Option<(&'static Puzzle, Basis)>,
+    pub coverage: Coverage,
+    pub build_notes: BuildNotes,
+    pub input_file: Option<InputFile>,
+    pub habits: Habits,
+    /// The lines of the source that print.
+    pub printing_lines: Vec<usize>,
+    /// The judge's limit for this puzzle and language.
+    pub seconds_allowed: Option<u32>,
 }
 
-/// Why testing could not go on. The solution is not at fault.
-pub(crate) enum Stop {
-    Interrupted,
-    Trouble(Message),
-}
-
-pub(crate) fn test(solution: &Solution, plan: &Plan, launcher: &Launcher) -> Result<Verdict, Stop> {
-    let program = match build::build(solution, launcher)? {
-        Built::Ready(program) => program,
-        Built::Refused(compiler_output) => return Ok(Verdict::CompileError(compiler_output)),
+pub(crate) fn test(
+    solution: &Solution,
+    plan: &Plan,
+    launcher: &Launcher,
+) -> Result<(Verdict, Findings), Stop> {
+    let mut findings = Findings { puzzle: plan.known_puzzle(), ..Findings::default() };
+    let source = solution.source()?;
+    let program = match (solution, &source) {
+        (Solution::Command(words), _) => {
+            Ok(Program { arguments: words.clone(), ..Program::default() })
+        }
+        (Solution::Source(_), source) => {
+            let build = build::build(source.as_ref().expect("it was read"), launcher)?;
+            findings.build_notes = build.notes;
+            build.program
+        }
     };
-    let mut session = Session::new(launcher, program, plan.timeout);
-    let puzzle = match plan.puzzle {
-        Some(named) => named,
-        None => match recognize::puzzle(&mut session)? {
-            Recognition::Solves(puzzle) => puzzle,
-            Recognition::Unknown(probes) => return Ok(Verdict::UnknownPuzzle(probes)),
-        },
+    let verdict = match program {
+        Ok(program) => {
+            let mut session = Session::new(launcher, program, plan.timeout);
+            judge(&mut session, solution, source.as_ref(), plan, &mut findings)?
+        }
+        Err(compiler_output) => Verdict::CompileError(compiler_output),
     };
-    session.seen.retain(|observation| observation.trial.puzzle == puzzle);
-    let (coverage, fault) = search::search(&mut session, puzzle, plan)?;
-    let Some(fault) = fault else { return Ok(Verdict::Pass(puzzle, coverage)) };
+    if !matches!(verdict, Verdict::Right) {
+        launcher.check_room()?;
+    }
+    if let Some(source) = &source {
+        findings.printing_lines = analysis::listing::printing_lines(&source.text, &source.tokens());
+    }
+    let language = source.as_ref().and_then(Language::of);
+    let limit = findings.puzzle.map(|(puzzle, _)| puzzle.practice.time_limit);
+    findings.seconds_allowed =
+        limit.map(|it| language.map_or(it.seconds, |language| language.seconds_allowed(it)));
+    Ok((verdict, findings))
+}
 
-    let suspects = diagnose::suspects(&mut session, puzzle, fault)?;
-    let counterexample = shrink::shrink(&mut session, puzzle, fault, &suspects)?;
-    // Shrinking ran the program some more, and those outputs must be explained too.
-    let (mistakes, evidence) = diagnose::confirm(&session, suspects);
-    Ok(Verdict::Fail(Failure { counterexample, fault, mistakes, evidence }))
+fn judge(
+    session: &mut Session,
+    solution: &Solution,
+    source: Option<&Source>,
+    plan: &Plan,
+    findings: &mut Findings,
+) -> Result<Verdict, Stop> {
+    findings.input_file = input_file::supply(session, source, &plan.first_trials()?)?;
+    if findings.input_file.as_ref().is_some_and(|file| !file.is_supplied) {
+        return Ok(Verdict::OutOfReach);
+    }
+    if findings.puzzle.is_none() {
+        findings.puzzle = recognize::puzzle(session, solution.path(), &plan.cases)?;
+    }
+    let Some((puzzle, _)) = findings.puzzle else {
+        return Ok(Verdict::UnknownPuzzle(session.seen.drain(..PUZZLES.len()).collect()));
+    };
+    session.keep_to(puzzle);
+    let verdict = if plan.only_cases {
+        Verdict::Cases(own_cases::run(session, &plan.some_cases_of(puzzle)?)?)
+    } else {
+        let (coverage, failures) = search::search(session, puzzle, plan)?;
+        findings.coverage = coverage;
+        failure::study(session, failures)?.map_or(Verdict::Right, |it| Verdict::Wrong(it.into()))
+    };
+    findings.habits = session.habits.clone();
+    Ok(verdict)
+}
+
+impl Plan {
+    pub fn cases_of(&self, puzzle: &Puzzle) -> Vec<Trial> {
+        self.cases.iter().filter(|case| case.puzzle == puzzle).cloned().collect()
+    }
+
+    fn some_cases_of(&self, puzzle: &Puzzle) -> Result<Vec<Trial>, Stop> {
+        let cases = self.cases_of(puzzle);
+        if cases.is_empty() { Err(Stop::Trouble(no_such_cases(puzzle.name))) } else { Ok(cases) }
+    }
+
+    fn known_puzzle(&self) -> Option<(&'static Puzzle, Basis)> {
+        let of_the_cases = recognize::only_puzzle_of(&self.cases).filter(|_| self.only_cases);
+        self.puzzle.map(|it| (it, Basis::Flag)).or(of_the_cases.map(|it| (it, Basis::Cases)))
+    }
+
+    /// What the program is run on first, to see how it takes its input.
+    fn first_trials(&self) -> Result<Vec<Trial>, Stop> {
+        /// A program that reads a file of the user's is right on the one case that is in it.
+        const OWN_CASES: usize = 2;
+        Ok(match self.known_puzzle() {
+            Some((puzzle, _)) if self.only_cases => {
+                self.some_cases_of(puzzle)?.into_iter().take(OWN_CASES).collect()
+            }
+            Some((puzzle, _)) => vec![recognize::first_probe(puzzle)],
+            None => PUZZLES.iter().map(|puzzle| recognize::first_probe(puzzle)).collect(),
+        })
+    }
+}
+
+messages! {
+    no_such_cases(puzzle) =>
+        "none of the given cases is of {puzzle}, so --only-cases has nothing to run",
+        "주어진 케이스 중에 {puzzle} 케이스가 없어 --only-cases로 실행할 것이 없습니다";
 }

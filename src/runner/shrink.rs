@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use super::Stop;
-use super::diagnose::is_wrong_on;
-use super::run::{Fault, Observation};
+use super::diagnose;
+use super::observation::{Fault, Observation};
+use super::process::Stop;
 use super::session::{Keep, Session};
 use super::trial::Trial;
 use crate::model::messages;
-use crate::puzzles::{Dice, Mistake, Puzzle};
+use crate::puzzles::{Dice, Model, Puzzle};
 
 /// The most time that each of the two stages may start runs in.
 const STAGE_TIME: Duration = Duration::from_secs(8);
@@ -19,21 +19,23 @@ const BATCH: usize = 16;
 struct Shrinker<'a, 'b> {
     session: &'a mut Session<'b>,
     fault: Fault,
-    suspects: &'a [&'static Mistake],
+    models: &'a [Model],
     best: Observation,
 }
 
-/// Starts from the lightest failure seen. With suspects, the result is an input that shows them.
+/// Starts from the lightest failure seen. With models, the result is an input that shows them.
 pub(super) fn shrink(
     session: &mut Session,
     puzzle: &'static Puzzle,
     fault: Fault,
-    suspects: &[&'static Mistake],
+    models: &[Model],
 ) -> Result<Observation, Stop> {
     let failures = session.seen.iter().filter(|it| it.fault() == Some(fault));
-    let best = failures.min_by_key(|it| (!shows(suspects, &it.trial), it.trial.weight()));
-    let best = best.expect("the fault was seen").clone();
-    let mut shrinker = Shrinker { session, fault, suspects, best };
+    let mut failures: Vec<&Observation> = failures.collect();
+    failures.sort_by_cached_key(|it| it.trial.weight());
+    let best = failures.iter().find(|it| shows(models, &it.trial)).or(failures.first());
+    let best = Observation::clone(best.expect("the fault was seen"));
+    let mut shrinker = Shrinker { session, fault, models, best };
     // Each step that keeps a timeout costs the whole timeout, so those get just a few.
     let stage_time = if fault == Fault::Timeout { shrinker.session.timeout } else { STAGE_TIME };
     shrinker.try_fresh_boards(puzzle, Instant::now() + stage_time)?;
@@ -41,8 +43,8 @@ pub(super) fn shrink(
     Ok(shrinker.best)
 }
 
-fn shows(suspects: &[&Mistake], trial: &Trial) -> bool {
-    suspects.iter().all(|suspect| is_wrong_on(suspect, trial))
+fn shows(models: &[Model], trial: &Trial) -> bool {
+    models.iter().all(|model| diagnose::shows(model, trial))
 }
 
 impl Shrinker<'_, '_> {
@@ -93,8 +95,8 @@ impl Shrinker<'_, '_> {
 
     fn is_promising(&self, trial: &Trial) -> bool {
         trial.weight() < self.best.trial.weight()
-            && shows(self.suspects, trial)
             && !self.session.has_seen(trial)
+            && shows(self.models, trial)
     }
 
     fn adopt_first_failure(&mut self, trials: &[Trial], deadline: Instant) -> Result<bool, Stop> {

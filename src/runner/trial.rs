@@ -1,7 +1,7 @@
 //! Valid inputs with their right answers.
 
 use crate::document::{Case, Document, Options, judge_input};
-use crate::puzzles::{Dice, Numbers, Puzzle};
+use crate::puzzles::{Dice, Mix, Model, Numbers, Puzzle};
 
 #[derive(Clone)]
 pub(crate) struct Trial {
@@ -33,14 +33,19 @@ impl Trial {
             .expect("generated inputs are valid")
     }
 
-    /// One of an endless series. Most are small: those run fastest, and show most mistakes.
+    /// One of an endless series.
     pub(super) fn random(puzzle: &'static Puzzle, seed: u64, index: usize) -> Trial {
-        let mut dice = Dice::new(seed, index);
-        let sizes = puzzle.practice.sizes.clone();
-        let small = *sizes.start()..=(*sizes.end()).min(7);
-        let range = if dice.percent(90) { small } else { sizes };
-        let size = dice.roll(range);
-        Trial::generate(puzzle, &mut dice, size)
+        const MIX: Mix = Mix { percent_small: 90, percent_unusual: 20 };
+        let numbers = puzzle.practice.draw(&mut Dice::new(seed, index), MIX);
+        Trial::new(puzzle, numbers).expect("generated inputs are valid")
+    }
+
+    /// What a program with these mistakes would print, if they decide that.
+    pub fn answer_with(&self, model: &Model) -> Option<i64> {
+        match model.mistakes.is_empty() {
+            true => Some(self.expected),
+            false => self.puzzle.practice.answer_with(model, &self.numbers),
+        }
     }
 
     /// An example of each known mistake, the bounds, and a board of each size; smallest first.

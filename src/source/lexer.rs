@@ -4,7 +4,7 @@ use super::syntax::{Quote, Syntax};
 use crate::text::Span;
 
 #[derive(Clone, Copy)]
-pub(super) struct Token {
+pub(crate) struct Token {
     pub kind: Kind,
     pub span: Span,
     /// A comment or a string without its marks.
@@ -12,7 +12,7 @@ pub(super) struct Token {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     LineComment,
     BlockComment,
     String,

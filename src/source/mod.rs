@@ -16,6 +16,7 @@ mod syntax;
 
 pub(crate) use code_line::{is_assignment, is_program, looks_like_code};
 pub(crate) use excerpt::Excerpt;
+pub(crate) use lexer::{Kind as CodeKind, Token as CodeToken};
 
 use std::path::Path;
 
@@ -62,6 +63,12 @@ impl Host {
             "ipynb" => Some(Host::Notebook),
             name => Syntax::named(name).map(Host::Code),
         }
+    }
+
+    /// The tokens of a program, without its comments. A note has none.
+    pub fn code(self, text: &str) -> Vec<CodeToken> {
+        let Host::Code(syntax) = self else { return Vec::new() };
+        lexer::lex(text, syntax).into_iter().filter(|token| !token.is_comment()).collect()
     }
 
     /// Calls `visit` with each region, an outer one before those inside it.

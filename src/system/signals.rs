@@ -22,9 +22,7 @@ static HANDLERS: LazyLock<Handlers> = LazyLock::new(|| {
         _ = flag::register_conditional_default(signal, Arc::clone(&handlers.may_end));
         _ = flag::register_usize(signal, Arc::clone(&handlers.waiting), signal as usize);
     }
-    // With a handler, a write past the limit on file size fails instead of ending us.
-    #[cfg(unix)]
-    let _ = flag::register(consts::SIGXFSZ, Arc::default());
+    survive_the_limit_on_file_size();
     handlers
 });
 
@@ -54,7 +52,14 @@ pub(crate) fn interruption_flag() -> Arc<AtomicBool> {
     for signal in ending_signals() {
         _ = flag::register(signal, Arc::clone(&interrupted));
     }
+    survive_the_limit_on_file_size();
     interrupted
+}
+
+/// With a handler, a write past that limit fails instead of ending us.
+fn survive_the_limit_on_file_size() {
+    #[cfg(unix)]
+    let _ = flag::register(consts::SIGXFSZ, Arc::default());
 }
 
 fn ending_signals() -> impl Iterator<Item = c_int> {

@@ -6,7 +6,7 @@ use super::root;
 use crate::document::rules;
 use crate::model::Style;
 use crate::puzzles::PUZZLES;
-use crate::render::explain::read_example;
+use crate::render::explain::{any_condition, read_example};
 
 /// With `UPDATE_DOCS=1`, rewrites the page instead of comparing it.
 fn check_page(name: &str, content: &str) {
@@ -49,8 +49,8 @@ fn the_diagnostics_page_is_current() {
 #[test]
 fn the_mistakes_page_is_current() {
     let mut page =
-        "# Known mistakes\n\n`sharkls test` [can name](testing.md#naming-the-mistake) each of \
-        these. `sharkls explain ID` adds an example, and the step at which it goes wrong.\n"
+        "# Known mistakes\n\n`sharkls test` [compares a solution](testing.md#naming-the-mistake) \
+        with each of these. `sharkls explain ID` adds an example, and the step at which it goes wrong.\n"
             .to_owned();
     for puzzle in PUZZLES {
         page += &format!("\n## {}\n\n| Id | What goes wrong |\n|---|---|\n", puzzle.name);
@@ -63,4 +63,23 @@ fn the_mistakes_page_is_current() {
         }
     }
     check_page("mistakes.md", &page);
+}
+
+#[test]
+fn the_situations_page_is_current() {
+    let style = Style::default();
+    let mut page = "# Situations\n\nWhen no mistake is named, `sharkls test` [reports those]\
+        (testing.md#when-no-mistake-is-named) that every failing input has. It finds each T from \
+        the runs. In teen, a situation may be anywhere in the search.\n"
+        .to_owned();
+    for puzzle in PUZZLES {
+        page +=
+            &format!("\n## {}\n\n| Id | Wrong only when | Then |\n|---|---|---|\n", puzzle.name);
+        for situation in puzzle.practice.situations {
+            let [condition, causes] =
+                [any_condition(situation), (situation.causes)()].map(|it| it.text(style));
+            page += &format!("| `{}` | {condition} | {causes} |\n", situation.id);
+        }
+    }
+    check_page("situations.md", &page);
 }

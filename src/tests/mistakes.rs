@@ -1,7 +1,7 @@
 //! The generators, and the models of solvers' mistakes.
 
 use super::*;
-use crate::puzzles::{Dice, PUZZLES};
+use crate::puzzles::{Dice, Model, PUZZLES};
 use crate::runner::trial::Trial;
 
 #[test]
@@ -9,16 +9,17 @@ fn each_mistakes_example_tells_it_from_the_rules() {
     let all = PUZZLES
         .iter()
         .flat_map(|&puzzle| puzzle.practice.mistakes.iter().map(move |it| (puzzle, it)));
-    assert_eq!(all.clone().count(), 23);
+    assert_eq!(all.clone().count(), 28);
     for (puzzle, mistake) in all {
+        let model = Model::of(mistake);
         let trial = Trial::new(puzzle, mistake.input()).unwrap();
         assert_ne!(
-            puzzle.practice.answer_with(mistake, &trial.numbers).unwrap(),
+            puzzle.practice.answer_with(&model, &trial.numbers).unwrap(),
             trial.expected,
             "{}",
             mistake.id
         );
-        assert!(puzzle.practice.departure(mistake, &trial.numbers).is_some(), "{}", mistake.id);
+        assert!(puzzle.practice.departure(&model, &trial.numbers).is_some(), "{}", mistake.id);
     }
 }
 
@@ -27,10 +28,13 @@ fn generated_inputs_are_valid_and_the_models_play_them_by_the_rules() {
     for &puzzle in PUZZLES {
         let practice = &puzzle.practice;
         let sizes = practice.sizes.clone().cycle().take(200).enumerate();
-        let random = sizes.map(|(index, size)| (practice.generate)(&mut Dice::new(7, index), size));
+        let random = sizes.flat_map(|(index, size)| {
+            [practice.generate, practice.generate_unusual]
+                .map(|it| it(&mut Dice::new(7, index), size))
+        });
         for numbers in random.chain((practice.edge_cases)()) {
             let trial = Trial::new(puzzle, numbers).unwrap();
-            let imitated = (practice.imitate)(&trial.numbers, None, &mut Default::default());
+            let imitated = practice.answer_with(&Model::default(), &trial.numbers);
             assert_eq!(imitated, Some(trial.expected), "{}", trial.input);
         }
     }

@@ -2,12 +2,15 @@
 //
 // Mistakes that sharkls knows:
 //   LIMIT_999, LIMIT_1001, NO_INITIAL_SCENT, SCENT_TOO_SHORT, SCENT_TOO_LONG, MOVES_ONE_BY_ONE,
-//   RETREATS_TO_PREVIOUS_CELL, FACING_NOT_UPDATED
+//   RETREATS_TO_PREVIOUS_CELL, FACING_NOT_UPDATED, OLD_SCENT_CLEARS_CELL, LOSER_SCENTS_CELL
 // Bugs that it must not name:
 //   HIGHEST_SURVIVES       the highest number stays after a collision, and the last shark wins
 //   EXPELLED_SCENT_ERASED  an expelled shark's old scent goes with it
+//   LAST_OWN_SCENT         of several cells with its own scent, a shark takes the least preferred
+//   THIRD_SURVIVES         a collision expels one shark at most
 #include <cstdio>
 #include <cstdlib>
+#include <deque>
 
 const int MAX_N = 20;
 const int DR[4] = {-1, 1, 0, 0};
@@ -26,9 +29,14 @@ struct Shark {
     bool expelled;
 };
 
-int n, m, k;
+struct Record {
+    int r, c, runsOut;
+};
+
+std::deque<Record> records;
+int n, m, k, second;
 Shark sharks[MAX_N * MAX_N + 1];
-int owner[MAX_N][MAX_N], timeLeft[MAX_N][MAX_N];
+int owner[MAX_N][MAX_N], timeLeft[MAX_N][MAX_N], loser[MAX_N][MAX_N];
 
 int readNumber(int least, int most) {
     int number;
@@ -70,6 +78,12 @@ void moveShark(int id) {
 #ifdef RETREATS_TO_PREVIOUS_CELL
     int back = shark.facing ^ 1;
     if (d < 0 && inside(shark.r + DR[back], shark.c + DC[back])) d = back;
+#elif defined(LAST_OWN_SCENT)
+    if (d < 0)
+        for (int way : shark.preference[shark.facing]) {
+            int r = shark.r + DR[way], c = shark.c + DC[way];
+            if (inside(r, c) && owner[r][c] == id) d = way;
+        }
 #else
     if (d < 0) d = firstWithScent(shark, id);
 #endif
@@ -96,13 +110,26 @@ int collide() {
 #endif
         if (shark.expelled) continue;
         shark.expelled = taken[shark.r][shark.c];
+#ifdef THIRD_SURVIVES
+        taken[shark.r][shark.c] = !shark.expelled;
+#else
         taken[shark.r][shark.c] = true;
+#endif
+#ifdef LOSER_SCENTS_CELL
+        if (shark.expelled) loser[shark.r][shark.c] = rank;
+#endif
         if (!shark.expelled) left++;
     }
     return left;
 }
 
 void fadeScent() {
+#ifdef OLD_SCENT_CLEARS_CELL
+    while (!records.empty() && records.front().runsOut == second) {
+        timeLeft[records.front().r][records.front().c] = 0;
+        records.pop_front();
+    }
+#endif
     for (int r = 0; r < n; r++) {
         for (int c = 0; c < n; c++) {
 #ifdef EXPELLED_SCENT_ERASED
@@ -118,8 +145,13 @@ void layScent() {
     if (k == 0) return;
     for (int id = 1; id <= m; id++) {
         if (sharks[id].expelled) continue;
-        owner[sharks[id].r][sharks[id].c] = id;
-        timeLeft[sharks[id].r][sharks[id].c] = k;
+        int r = sharks[id].r, c = sharks[id].c;
+        owner[r][c] = loser[r][c] ? loser[r][c] : id;
+        loser[r][c] = 0;
+        timeLeft[r][c] = k;
+#ifdef OLD_SCENT_CLEARS_CELL
+        records.push_back({r, c, second + k});
+#endif
     }
 }
 
@@ -127,7 +159,7 @@ int play() {
 #ifndef NO_INITIAL_SCENT
     layScent();
 #endif
-    for (int second = 1; second <= LIMIT; second++) {
+    for (second = 1; second <= LIMIT; second++) {
         for (int id = 1; id <= m; id++)
             if (!sharks[id].expelled) moveShark(id);
         if (collide() == 1) return second;

@@ -2,11 +2,15 @@
 //
 // Mistakes that sharkls knows:
 //   BFS_ORDER_TIE, COLUMN_FIRST_TIE, START_CELL_BLOCKS, START_CELL_EATEN, MANHATTAN_DISTANCE,
-//   STOPS_AT_UNREACHABLE, EATS_EQUAL_SIZE, BLOCKED_BY_EQUAL_SIZE, MEAL_COUNT_NOT_RESET
+//   STOPS_AT_UNREACHABLE, EATS_EQUAL_SIZE, BLOCKED_BY_EQUAL_SIZE, MEAL_COUNT_NOT_RESET,
+//   DISTANCE_CAPPED
 // Bugs that it must not name:
 //   ONLY_AT_20       the search never enters a twentieth row or column
 //   SIZE_CAPPED      the shark stops growing at size 6
 //   BOTTOM_ROW_TIE   a tie goes to the largest row
+//   MISSES_COLUMN_1  a shark in the first column is not found
+//   PATH_OVERFLOWS   a distance is kept in five bits
+//   JOINED_KEY       cells (1,11) and (11,1), counted from 0, share their mark of a visit
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -61,6 +65,9 @@ void search(Cell from) {
         for (int d = 0; d < 4; d++) {
             int r = at.r + DR[d], c = at.c + DC[d];
             if (!inside(r, c) || dist[r][c] >= 0 || !passable(sea[r][c])) continue;
+#ifdef JOINED_KEY
+            if (r * c == 11 && dist[c][r] >= 0) continue;
+#endif
             dist[r][c] = dist[at.r][at.c] + 1;
             reached[reachedCount++] = {r, c};
         }
@@ -89,6 +96,9 @@ bool chooseMeal(Cell &meal) {
     bool found = false;
     for (int i = 1; i < reachedCount; i++) {
         Cell at = reached[i];
+#ifdef DISTANCE_CAPPED
+        if (dist[at.r][at.c] >= 99) continue;
+#endif
         if (!edible(sea[at.r][at.c]) || (found && !better(at, meal))) continue;
         meal = at;
         found = true;
@@ -102,6 +112,9 @@ int main() {
     for (int r = 0; r < n; r++) {
         for (int c = 0; c < n; c++) {
             if (scanf("%d", &sea[r][c]) != 1) return EXIT_FAILURE;
+#ifdef MISSES_COLUMN_1
+            if (c == 0) continue;
+#endif
             if (sea[r][c] == 9) shark = {r, c};
         }
     }
@@ -111,6 +124,9 @@ int main() {
 
     int seconds = 0, eaten = 0;
     for (search(shark); chooseMeal(shark); search(shark)) {
+#ifdef PATH_OVERFLOWS
+        dist[shark.r][shark.c] %= 32;
+#endif
         seconds += dist[shark.r][shark.c];
         sea[shark.r][shark.c] = 0;
         if (++eaten != sharkSize) continue;

@@ -2,9 +2,9 @@
 //
 // Mistakes that sharkls knows:
 //   STOPS_AT_EMPTY_CELL, FIRST_FISH_NOT_COUNTED, TURNS_CLOCKWISE, TURN_NOT_KEPT, GREEDY_CHOICE,
-//   FISH_AVOID_EMPTY_CELLS
+//   FISH_AVOID_EMPTY_CELLS, BOARD_NOT_RESTORED, FISH_MOVES_NOT_UNDONE
 // Bugs that it must not name:
-//   SHARED_BOARD               branches share one board, and only the eaten fish is put back
+//   WRAPS_TO_2                 a fish that turns on from direction 8 skips direction 1
 //   PARTLY_RESTORED            after a branch the fish get their places back, but not their directions
 //   SWAP_EXCHANGES_DIRECTIONS  directions stay with the cells when two fish swap
 //   JUMPS_AT_MOST_TWO          the shark never jumps three cells
@@ -42,6 +42,9 @@ void moveFish(int r, int c, int sharkR, int sharkC) {
     int fish = sea[r][c];
     for (int turns = 0; turns < 8; turns++) {
         int d = (facing[fish] + turns * TURN) % 8;
+#ifdef WRAPS_TO_2
+        if (d == 0 && turns > 0) continue;
+#endif
         int nr = r + DR[d], nc = c + DC[d];
         if (!inside(nr, nc) || (nr == sharkR && nc == sharkC)) continue;
 #ifdef FISH_AVOID_EMPTY_CELLS
@@ -100,7 +103,9 @@ int eat(int r, int c) {
         if (sum > best) best = sum;
     }
 
-#if defined(SHARED_BOARD)
+#if defined(BOARD_NOT_RESTORED)
+    // The next branch starts from whatever this one left.
+#elif defined(FISH_MOVES_NOT_UNDONE)
     sea[r][c] = fish;
 #elif defined(PARTLY_RESTORED)
     memcpy(sea, savedSea, sizeof sea);

@@ -4,11 +4,11 @@ import { addToTerminals } from "./binary";
 import { Candidates } from "./candidates";
 import { copyJudgeInput } from "./commands/copyJudgeInput";
 import { reopen } from "./commands/reopen";
-import { testSolution } from "./commands/testSolution";
 import { toggleHints } from "./commands/toggleHints";
 import { LANGUAGE_ID } from "./documents";
-import { t } from "./messages";
 import { Server } from "./server";
+import { Report } from "./solutions/report";
+import { Tester } from "./solutions/tester";
 import { Viewer } from "./viewer";
 
 let runningServer: Server | undefined;
@@ -17,7 +17,8 @@ export function activate(context: vscode.ExtensionContext): void {
   const candidates = new Candidates();
   const server = (runningServer = new Server(context.extensionPath, candidates));
   const viewer = new Viewer(server);
-  const report = vscode.window.createOutputChannel(t("sharkls Test Report"));
+  const report = new Report(context.extensionPath);
+  const tester = new Tester(server, viewer, report);
   const startFor = (document: vscode.TextDocument) => {
     if (document.languageId === LANGUAGE_ID) void server.start();
   };
@@ -34,7 +35,8 @@ export function activate(context: vscode.ExtensionContext): void {
     registerCommand("sharkls.copyJudgeInput", () => copyJudgeInput(server)),
     registerCommand("sharkls.reopen", reopen),
     registerCommand("sharkls.toggleHints", toggleHints),
-    registerCommand("sharkls.testSolution", () => testSolution(context, viewer, report)),
+    registerCommand("sharkls.testSolution", () => tester.test()),
+    registerCommand("sharkls.runOnCase", () => tester.runOnCase()),
     registerCommand("sharkls.restartServer", () => server.restart()),
     vscode.workspace.onDidOpenTextDocument(startFor),
     vscode.workspace.onDidChangeConfiguration(async (change) => {

@@ -35,8 +35,6 @@ before(() =>
     "utf16.in": Buffer.from(`\ufeff${baby}`, "utf16le"),
     "bom.in": `\ufeff${baby}`,
     "1.in": baby,
-    "sleeper.c": "#include <unistd.h>\nint main(void) { pause(); }\n",
-    "내 풀이/main file.c": fixture("solution.c"),
   }),
 );
 afterEach(() => code.reset());
@@ -267,27 +265,6 @@ test("Toggle Hints hides and shows them", async () => {
   await expect(code.lines).not.toContainText("answer");
   await code.run("sharkls: Toggle Hints");
   await expect(code.lines).toContainText("answer 8");
-});
-
-test("Test This Solution opens the counterexample with its hints and viewer", async () => {
-  await code.open("내 풀이/main file.c");
-  await code.run("sharkls: Test This Solution");
-  const report = code.page.locator(".panel .view-lines");
-  await expect(report).toContainText("eats-equal-size");
-  await expect(report).not.toContainText("counterexample.shark");
-  await expect(code.language).toHaveText("Shark");
-  await expect(code.lines).toContainText("answer");
-  await expect(code.viewer.locator("#step-text")).not.toBeEmpty();
-});
-
-test("Cancel ends the test of a solution", async () => {
-  const runs = () => code.server.processes(/sharkls .* test /);
-  await code.open("sleeper.c");
-  await code.run("sharkls: Test This Solution");
-  await expect.poll(runs).toHaveLength(1);
-  await code.notifications.getByRole("button", { name: "Cancel" }).click();
-  // Left alone, it would wait five seconds for the program.
-  await expect.poll(runs, { timeout: 3000, intervals: [100] }).toEqual([]);
 });
 
 test("strict mode knows the file's encoding, and its advice names our commands", async () => {

@@ -1,3 +1,6 @@
+mod json;
+mod outcome;
+mod progress;
 mod report;
 mod save;
 
@@ -6,24 +9,25 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
-
 use super::failure::{Failure, Outcome, Status, tell};
 use super::input::{Batch, puzzle_parser};
 use crate::document::Options;
-use crate::model::{Style, messages};
+use crate::model::{Editor, Style};
 use crate::puzzles::Puzzle;
 use crate::runner::trial::Trial;
-use crate::runner::{self, Launcher, Plan, Progress, Solution, Stop, Verdict};
+use crate::runner::{self, Launcher, Plan, Solution, Stop};
 use crate::system;
 use crate::text::printable_json;
+use outcome::{CaseName, Tested};
+use progress::Display;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   sharkls test Main.java
   sharkls test 16236.cpp --cases mine.shark --save mine.shark
-  sharkls test --puzzle teen -- node solution.js
+  sharkls test main.py --cases mine.shark --only-cases
+  sharkls test --puzzle teen -- pypy3 main.py
 
 The program runs with your rights, and in no sandbox.")]
 #[command(
@@ -31,7 +35,7 @@ The program runs with your rights, and in no sandbox.")]
 )]
 #[command(group = clap::ArgGroup::new("program").required(true))]
 pub(super) struct Test {
-    /// A .c, .cpp, .java or .py file
+    /// A .c, .cpp, .java, .kt, .py or .js file
     #[arg(group = "program")]
     solution: Option<PathBuf>,
     /// Any command that reads an input and prints its answer
@@ -43,13 +47,16 @@ pub(super) struct Test {
     /// A file or folder of cases to run first; the solution's own file will do
     #[arg(long, value_name = "PATH")]
     cases: Vec<PathBuf>,
+    /// Run just those cases, and give a verdict for each
+    #[arg(long, requires = "cases")]
+    only_cases: bool,
     /// Chooses the random cases
     #[arg(long, default_value = "1")]
     seed: u64,
     /// How long to search for a failing input
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = |it: &str| seconds(it, 0.0))]
     budget: Duration,
-    /// How long one run may take
+    /// How much CPU time one run may take
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = |it: &str| seconds(it, 0.001))]
     timeout: Duration,
     /// Append the counterexample and its right answer to this .shark file
@@ -58,6 +65,9 @@ pub(super) struct Test {
     /// The form of the report
     #[arg(long, default_value = "text")]
     format: Format,
+    /// For our own clients: see docs/protocol.md
+    #[arg(long, hide = true, value_parser = editor)]
+    editor: Option<Editor>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -68,38 +78,38 @@ enum Format {
 
 impl Test {
     pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
-        let cases = match self.own_cases(style) {
-            Ok(cases) => cases,
+        let style = Style { editor: self.editor, ..style };
+        let (case_names, cases) = match self.own_cases(style) {
+            Ok(cases) => cases.into_iter().unzip(),
             Err(status) => return Ok(status),
         };
-        let Test { puzzle, seed, budget, timeout, .. } = self;
-        let plan = Plan { puzzle, cases, seed, budget, timeout };
+        let Test { puzzle, only_cases, seed, budget, timeout, .. } = self;
+        let plan = Plan { puzzle, cases, only_cases, seed, budget, timeout };
         let solution = self.solution.map_or(Solution::Command(self.command), Solution::Source);
-        let bar = ProgressBar::no_length();
-        let tested = Launcher::new(system::interruption_flag(), report_to(bar.clone(), style))
-            .and_then(|launcher| Ok((runner::test(&solution, &plan, &launcher)?, launcher.runs())));
-        bar.finish_and_clear();
-        let (verdict, runs) = match tested {
+        let tested = match test(solution, plan, case_names, style) {
             Ok(tested) => tested,
             Err(Stop::Interrupted) => return Ok(Status::Interrupted),
             Err(Stop::Trouble(message)) => return Err(Failure(message)),
         };
-        match self.format {
-            Format::Text => write!(out, "{}", report::text(&verdict, &plan, style))?,
-            Format::Json => {
-                let json = format!("{:#}", report::json(&verdict, &plan, runs));
-                writeln!(out, "{}", printable_json(&json))?
-            }
-        }
+        // The report says how to open the saved case, but is printed even if saving fails.
+        let saving = self.save.as_deref().and_then(|path| save::append(path, &tested).transpose());
+        let saved = saving.as_ref().and_then(|it| it.as_ref().ok());
+        let text = || report::text(&tested, saved, style);
+        let printed = match (self.editor, self.format) {
+            (Some(_), _) => printable_json(&json::for_editor(&tested, text()).to_string()) + "\n",
+            (None, Format::Json) => printable_json(&format!("{:#}", json::report(&tested))) + "\n",
+            (None, Format::Text) => text(),
+        };
+        out.write_all(printed.as_bytes())?;
         out.flush()?;
-        if let (Verdict::Fail(failure), Some(path)) = (&verdict, &self.save) {
-            tell(&save::append(path, failure)?.text(style));
+        if let Some(saving) = saving {
+            tell(&saving?.message.text(style));
         }
-        Ok(Status::faulty_if(!matches!(verdict, Verdict::Pass(..))))
+        Ok(Status::faulty_if(!tested.is_pass()))
     }
 
     /// A broken case would blame the program for the input, so it stops the command.
-    fn own_cases(&self, style: Style) -> Result<Vec<Trial>, Status> {
+    fn own_cases(&self, style: Style) -> Result<Vec<(CaseName, Trial)>, Status> {
         let (mut batch, mut cases) = (Batch::new(style), Vec::new());
         if self.cases.is_empty() {
             return Ok(cases);
@@ -107,11 +117,31 @@ impl Test {
         for input in batch.find(&self.cases, &Options::default()) {
             let Some((_, document)) = batch.load(&input, Options::default()) else { continue };
             batch.record(Ok(Status::faulty_if(input.report_errors(&document, |_| true, style))));
-            cases.extend(document.cases.iter().filter_map(|case| Trial::of_case(&document, case)));
+            for (number, case) in (1..).zip(&document.cases) {
+                let title = case.title(&document.text).map(String::from);
+                let name = CaseName { path: input.path.clone(), number, title };
+                cases.extend(Trial::of_case(&document, case).map(|trial| (name, trial)));
+            }
         }
         batch.require_some(cases.len());
         if batch.status == Status::Fine { Ok(cases) } else { Err(batch.status) }
     }
+}
+
+fn test(
+    solution: Solution,
+    plan: Plan,
+    case_names: Vec<CaseName>,
+    style: Style,
+) -> Result<Tested, Stop> {
+    let display = Display::new(style);
+    let launcher = Launcher::new(system::interruption_flag(), display.listener())?;
+    let (verdict, findings) = runner::test(&solution, &plan, &launcher)?;
+    Ok(Tested { solution, plan, case_names, verdict, findings, runs: launcher.runs() })
+}
+
+fn editor(name: &str) -> serde_json::Result<Editor> {
+    serde_json::from_value(name.into())
 }
 
 fn seconds(text: &str, least: f64) -> Result<Duration, String> {
@@ -120,14 +150,4 @@ fn seconds(text: &str, least: f64) -> Result<Duration, String> {
     seconds
         .map(|it: f64| Duration::from_secs_f64(it.abs()))
         .ok_or(format!("give a number of seconds from {least} to {MOST}"))
-}
-
-/// The bar draws nothing unless standard error is a terminal.
-fn report_to(bar: ProgressBar, style: Style) -> Progress {
-    bar.set_style(ProgressStyle::with_template("{wide_msg}").expect("the template is valid"));
-    Box::new(move |activity, runs| bar.set_message(progress(activity.clone(), runs).text(style)))
-}
-
-messages! {
-    progress(activity, runs) => "{activity}: {runs:run/runs}", "{activity}: {runs}회 실행";
 }

@@ -2,18 +2,28 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::report::verdict_name;
+use super::outcome::Tested;
 use crate::cli::failure::Failure;
 use crate::cli::input::Input;
 use crate::document::{Document, Options, Protection, rules};
 use crate::model::{Message, messages};
-use crate::text::{decode, line_ending};
-use crate::{runner, system};
+use crate::runner::trial::Trial;
+use crate::system;
+use crate::text::{decode, line_ending, printable};
 
-/// Returns what to tell the user. The bytes that the file has stay as they are.
-pub(super) fn append(path: &Path, failure: &runner::Failure) -> Result<Message, Failure> {
+/// Where the counterexample now is.
+pub(super) struct Saved {
+    pub path: PathBuf,
+    /// Its place in the file, from 1.
+    pub number: usize,
+    pub message: Message,
+}
+
+/// `None` if there is no counterexample. The bytes that the file has stay as they are.
+pub(super) fn append(path: &Path, tested: &Tested) -> Result<Option<Saved>, Failure> {
+    let Some(trial) = tested.counterexample().map(|it| &it.trial) else { return Ok(None) };
     let file = Input::at(path);
     let name = file.name.as_str();
     let old = existing_bytes(path).map_err(|error| Failure::reading(name, &error))?;
@@ -23,17 +33,34 @@ pub(super) fn append(path: &Path, failure: &runner::Failure) -> Result<Message, 
         Some(Protection::NotOurs) if !old.is_empty() => return Err(Failure(is_not_ours(name))),
         _ => {}
     }
-    let input = &failure.counterexample.trial.input;
-    if before.cases.iter().any(|case| before.judge_input(case).as_ref() == Some(input)) {
-        return Ok(already_there(name));
+    let is_the_same = |case| before.judge_input(case).as_ref() == Some(&trial.input);
+    if let Some(at) = before.cases.iter().position(is_the_same) {
+        return Ok(Some(Saved { path: path.into(), number: at + 1, message: already_there(name) }));
     }
-    let new = with_case(&old, &before.text, failure).ok_or_else(|| Failure(odd_encoding(name)))?;
+    // The file's encoding may lack a letter of the solution's name.
+    let titles = [title(tested), tested.verdict_name().into()];
+    let new =
+        titles.iter().find_map(|title| with_case(&old, &before.text, &case_text(trial, title)));
+    let new = new.ok_or_else(|| Failure(odd_encoding(name)))?;
     let after = file.document(&new, Options::default());
     if errors(&after) > errors(&before) || after.cases.len() != before.cases.len() + 1 {
         return Err(Failure(would_spoil(name)));
     }
     system::write_whole(path, &new).map_err(|error| Failure::writing(name, &error))?;
-    Ok(saved(name, after.cases.len()))
+    let number = after.cases.len();
+    Ok(Some(Saved { path: path.into(), number, message: saved(name, number) }))
+}
+
+/// The solution's name, and the best word for what is wrong with it.
+pub(super) fn title(tested: &Tested) -> String {
+    let named = tested.mistakes().into_iter().take(1).chain(tested.combination());
+    let ids: Vec<&str> = named.map(|mistake| mistake.id).collect();
+    let fault = if ids.is_empty() { tested.verdict_name().into() } else { ids.join(" + ") };
+    format!("{}: {fault}", printable(&tested.solution.name()))
+}
+
+pub(super) fn case_text(trial: &Trial, title: &str) -> String {
+    format!("[{}] {title}\n{}= {}\n", trial.puzzle.name, trial.input, trial.expected)
 }
 
 fn existing_bytes(path: &Path) -> io::Result<Vec<u8>> {
@@ -46,19 +73,15 @@ fn existing_bytes(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// The old bytes and the case, in their encoding and with their line ends.
-fn with_case(old: &[u8], old_text: &str, failure: &runner::Failure) -> Option<Vec<u8>> {
-    let trial = &failure.counterexample.trial;
-    let title = failure.mistakes.first().map_or(verdict_name(failure.fault), |mistake| mistake.id);
+fn with_case(old: &[u8], old_text: &str, case: &str) -> Option<Vec<u8>> {
     let gap = match old_text.chars().last() {
         None => "",
         Some('\n' | '\r') => "\n",
         Some(_) => "\n\n",
     };
-    let case =
-        format!("{gap}[{}] {title}\n{}= {}\n", trial.puzzle.name, trial.input, trial.expected);
     let encoding = decode(old).encoding;
     let byte_order_mark = encoding.encode("")?.len();
-    let added = encoding.encode(&case.replace('\n', line_ending(old_text)))?;
+    let added = encoding.encode(&format!("{gap}{case}").replace('\n', line_ending(old_text)))?;
     Some([old, &added[byte_order_mark..]].concat())
 }
 

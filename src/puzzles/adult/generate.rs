@@ -19,6 +19,16 @@ pub(super) fn random(dice: &mut Dice, size: usize) -> Numbers {
     numbers(&input)
 }
 
+/// Sharks on one colour of a chessboard can all meet, so even a crowd may come to an end.
+pub(super) fn unusual(dice: &mut Dice, size: usize) -> Numbers {
+    let colour = dice.roll(0..=1) as u8;
+    let cells = Cell::all(size).filter(|cell| (cell.row + cell.column) % 2 == colour);
+    let count = dice.roll_low(3..=(size * size / 2).max(3));
+    let longest_scent = if dice.percent(80) { size } else { LONGEST_SCENT };
+    let scent_lasts = dice.roll(1..=longest_scent);
+    numbers(&game_among(dice, size, cells, count, scent_lasts))
+}
+
 fn uniform(dice: &mut Dice, size: usize) -> Input {
     let (count, scent_lasts) = (dice.roll(2..=size * size), dice.roll(1..=LONGEST_SCENT));
     game(dice, size, size, count, scent_lasts)
@@ -58,11 +68,22 @@ fn end_of(input: &Input) -> Option<i64> {
     Some(solver::answer(input)).filter(|&second| second != NO_END)
 }
 
-/// Puts up to `count` sharks in a square patch of the board, leaving water beside each.
+/// Puts up to `count` sharks in a square patch of the board.
 fn game(dice: &mut Dice, size: usize, patch: usize, count: usize, scent_lasts: usize) -> Input {
     let (top, left) = (dice.roll(0..=size - patch), dice.roll(0..=size - patch));
     let cells = Cell::all(patch)
         .map(|it| Cell::new(top + usize::from(it.row), left + usize::from(it.column)));
+    game_among(dice, size, cells, count, scent_lasts)
+}
+
+/// Puts up to `count` sharks in some of these cells, leaving water beside each.
+fn game_among(
+    dice: &mut Dice,
+    size: usize,
+    cells: impl Iterator<Item = Cell>,
+    count: usize,
+    scent_lasts: usize,
+) -> Input {
     let neighbours = |cell: Cell| WAYS.into_iter().filter_map(move |way| cell.step(way, size));
     let mut taken = vec![false; size * size];
     let mut sharks = Vec::new();
@@ -127,12 +148,20 @@ pub(super) fn simplify(input: &Numbers) -> Vec<Numbers> {
         change(&mut input);
         input
     };
-    let shorter = [1, 2, scent_lasts / 2, scent_lasts - 2, scent_lasts - 1]
-        .map(|it| changed(&|input| input[0][2] = it));
+    let shorter = shorter_scents(scent_lasts).map(|it| changed(&|input| input[0][2] = it));
     let plainer = shrinking_runs(4 * count)
         .take(64)
         .map(|rows| changed(&|it| it[size + 2..][rows.clone()].fill(vec![1, 2, 3, 4])));
-    smaller.chain(fewer).chain(shorter).chain(plainer).collect()
+    shorter.chain(smaller).chain(fewer).chain(plainer).collect()
+}
+
+/// The few shortest, and then ever nearer to the present one. A shark that paces between two
+/// cells makes the outcome depend on whether k is even, so each comes with its neighbour.
+fn shorter_scents(present: i64) -> impl Iterator<Item = i64> {
+    const FEW: i64 = 8;
+    let cuts = std::iter::successors(Some(present / 2), |&cut| (cut > 1).then_some(cut / 2));
+    let nearer = cuts.flat_map(move |cut| [present - cut - 1, present - cut]);
+    (1..=FEW).chain(nearer.filter(|&it| it > FEW)).filter(move |&it| it < present)
 }
 
 /// The input with another grid. Sharks that are no longer on it go, and the rest close ranks.

@@ -1,9 +1,7 @@
-//! The game as solvers write it, with a switch for each mistake that they make.
+//! The mistakes that solvers make, each with an example and what to tell its author.
 
-use super::input::WAYS;
-use crate::model::{Cell, messages};
-use crate::puzzles::Numbers;
-use crate::puzzles::practice::{Log, mistakes};
+use crate::model::messages;
+use crate::puzzles::mistake::mistakes;
 
 mistakes! {
     LIMIT_999 = "limit-999", limit_999,
@@ -30,82 +28,15 @@ mistakes! {
     FACING_NOT_UPDATED = "facing-not-updated", facing_not_updated,
         "2 2 1\n0 1\n2 0\n1 2\n\
          4 3 1 2\n2 4 3 1\n4 1 2 3\n1 4 2 3\n3 4 1 2\n4 3 2 1\n2 1 3 4\n2 1 3 4\n";
-}
-
-struct Shark<'a> {
-    number: usize,
-    cell: Cell,
-    facing: usize,
-    preferences: &'a [Vec<i64>],
-}
-
-pub(super) fn imitate(input: &Numbers, mistake: Option<&str>, log: &mut Log) -> Option<i64> {
-    let makes = |id| mistake == Some(id);
-    let size = input[0][0] as usize;
-    let lasts = input[0][2] + i64::from(makes(SCENT_TOO_LONG)) - i64::from(makes(SCENT_TOO_SHORT));
-    let limit = 1000 + i64::from(makes(LIMIT_1001)) - i64::from(makes(LIMIT_999));
-    let mut sharks = read_sharks(input, size)?;
-    // Each cell's last visitor, and the second of the visit.
-    let mut scents: Vec<Option<(usize, i64)>> = vec![None; size * size];
-    if !makes(NO_INITIAL_SCENT) {
-        sharks.iter().for_each(|shark| scents[shark.cell.index(size)] = Some((shark.number, 0)));
-    }
-    for second in 1..=limit {
-        for shark in &mut sharks {
-            let owner = |cell: Cell| {
-                scents[cell.index(size)].filter(|it| second <= it.1 + lasts).map(|it| it.0)
-            };
-            let neighbour = |way: usize| Some((way, shark.cell.step(WAYS[way], size)?));
-            let options =
-                shark.preferences[shark.facing].iter().filter_map(|&it| neighbour(it as usize - 1));
-            let retreat = || match makes(RETREATS_TO_PREVIOUS_CELL) {
-                // Opposite directions differ in their lowest bit.
-                true => neighbour(shark.facing ^ 1),
-                false => options.clone().find(|&(_, cell)| owner(cell) == Some(shark.number)),
-            };
-            let (way, to) =
-                options.clone().find(|&(_, cell)| owner(cell).is_none()).or_else(retreat)?;
-            log.note(|| moves(second, shark.number, shark.cell, to));
-            shark.cell = to;
-            shark.facing = if makes(FACING_NOT_UPDATED) { shark.facing } else { way };
-            if makes(MOVES_ONE_BY_ONE) {
-                scents[to.index(size)] = Some((shark.number, second));
-            }
-        }
-        sharks.retain(|shark| {
-            let scent = &mut scents[shark.cell.index(size)];
-            let stays = scent.is_none_or(|(owner, laid)| laid < second || owner == shark.number);
-            *scent = if stays { Some((shark.number, second)) } else { *scent };
-            stays
-        });
-        if sharks.len() == 1 {
-            log.note(|| alone(second));
-            return Some(second);
-        }
-    }
-    log.note(|| gives_up(limit));
-    Some(-1)
-}
-
-fn read_sharks(input: &Numbers, size: usize) -> Option<Vec<Shark<'_>>> {
-    let cells = input[1..=size].concat();
-    let sharks = (1..).zip(&input[size + 1]).zip(input[size + 2..].chunks(4));
-    let shark = |((number, &facing), preferences): ((usize, &i64), _)| {
-        let cell = Cell::from_index(cells.iter().position(|&cell| cell == number as i64)?, size);
-        Some(Shark { number, cell, facing: facing as usize - 1, preferences })
-    };
-    sharks.map(shark).collect()
+    OLD_SCENT_CLEARS_CELL = "old-scent-clears-cell", old_scent_clears_cell,
+        "3 2 3\n0 2 0\n1 0 0\n0 0 0\n3 2\n\
+         4 2 3 1\n2 3 1 4\n3 1 2 4\n4 3 2 1\n1 3 2 4\n1 4 2 3\n4 3 1 2\n2 1 3 4\n";
+    LOSER_SCENTS_CELL = "loser-scents-cell", loser_scents_cell,
+        "3 3 5\n0 0 0\n3 0 1\n0 2 0\n2 1 4\n3 4 2 1\n3 1 2 4\n1 3 4 2\n1 4 3 2\n\
+         3 2 1 4\n4 1 3 2\n2 1 4 3\n3 4 1 2\n1 4 3 2\n3 4 2 1\n3 4 1 2\n3 1 2 4\n";
 }
 
 messages! {
-    moves(second, shark, from, to) =>
-        "at second {second}, shark {shark} moves from {from} to {to}",
-        "{second}초에 {shark}번 상어가 {from}에서 {to:으로/로} 이동합니다";
-    alone(second) => "shark 1 is alone at second {second}", "{second}초에 1번 상어만 남습니다";
-    gives_up(second) =>
-        "the game stops after second {second}, with the answer -1",
-        "{second}초까지만 진행하고 -1을 답으로 냅니다";
-
     limit_999() =>
         "The program gives -1 for a game that ends at second 1000 exactly. 1000 is a valid \
          answer; -1 is for games that are still open after it.",
@@ -140,4 +71,14 @@ messages! {
         "The program always uses the preference row of a shark's starting direction. A shark \
          faces the way that it last moved.",
         "늘 처음 방향의 우선순위를 씁니다. 상어는 방금 이동한 방향을 보게 됩니다.";
+    old_scent_clears_cell() =>
+        "The program keeps a record for each laying of scent, and clears the cell when one runs \
+         out, even if the shark has scented that cell again since. A new scent replaces the old: \
+         keep one time for each cell.",
+        "냄새를 뿌릴 때마다 따로 기록하고, 그 기록이 만료되면 그 사이에 냄새를 다시 뿌린 칸까지 지웁니다. 새 냄새는 이전 냄새를 \
+         덮어씁니다. 남은 시간은 칸마다 하나만 두세요.";
+    loser_scents_cell() =>
+        "Where sharks meet, the program lets the expelled one scent the cell. Expel first; only \
+         the shark that stays lays scent.",
+        "상어가 만난 칸에 쫓겨난 상어의 냄새가 남습니다. 먼저 쫓아낸 뒤, 남은 상어만 냄새를 뿌려야 합니다.";
 }

@@ -6,6 +6,8 @@ use crate::puzzles::Numbers;
 use crate::puzzles::practice::{Dice, shrinking_runs, smaller_grids};
 
 const WALL: i64 = 6;
+/// The steps from one end to the other of the corridor on the largest board.
+pub(super) const LONGEST_CORRIDOR: i64 = (LARGEST_BOARD / 2 * (LARGEST_BOARD + 1) - 1) as i64;
 
 pub(super) fn random(dice: &mut Dice, size: usize) -> Numbers {
     let (density, largest) = (dice.roll(10..=100), dice.roll(1..=6));
@@ -25,6 +27,54 @@ pub(super) fn random(dice: &mut Dice, size: usize) -> Numbers {
         }
     }
     cells[shark] = SHARK;
+    input(cells.chunks(size).map(Vec::from))
+}
+
+/// A few fish far apart: in open water, in a maze, or along one winding corridor.
+pub(super) fn unusual(dice: &mut Dice, size: usize) -> Numbers {
+    let open: Vec<Cell> = match dice.roll(1..=3) {
+        1 => Cell::all(size).collect(),
+        2 => winding_path(size),
+        _ => {
+            let start = Cell::from_index(dice.roll(0..=size * size - 1), size);
+            let is_open = maze(dice, start, size);
+            Cell::all(size).filter(|cell| is_open[cell.index(size)]).collect()
+        }
+    };
+    let open = dice.shuffled(open);
+    let fish_count = dice.roll_low(1..=2 * size);
+    let fish = (0..fish_count).map(|_| dice.roll_low(1..=4) as i64);
+    walled_board(size, &open, std::iter::once(SHARK).chain(fish))
+}
+
+/// The smallest board whose corridor has its one fish this many steps from the shark.
+pub(super) fn corridor(distance: i64) -> Numbers {
+    let distance = distance as usize;
+    let size = (2..=LARGEST_BOARD).find(|&size| winding_path(size).len() > distance);
+    let size = size.expect("the distance is at most the longest corridor");
+    let mut contents = vec![0; distance + 1];
+    (contents[0], contents[distance]) = (SHARK, 1);
+    walled_board(size, &winding_path(size), contents)
+}
+
+/// Along every other row from the top left, turning at the edges.
+fn winding_path(size: usize) -> Vec<Cell> {
+    let columns = |row: usize| match row % 4 {
+        0 => (0..size).collect(),
+        1 => vec![size - 1],
+        2 => (0..size).rev().collect(),
+        _ => vec![0],
+    };
+    let cells = |row| columns(row).into_iter().map(move |column| Cell::new(row, column));
+    (0..size).flat_map(cells).collect()
+}
+
+/// Walls, but for the open cells, which take the contents in turn and then water.
+fn walled_board(size: usize, open: &[Cell], contents: impl IntoIterator<Item = i64>) -> Numbers {
+    let mut cells = vec![WALL; size * size];
+    for (cell, content) in open.iter().zip(contents.into_iter().chain(std::iter::repeat(0))) {
+        cells[cell.index(size)] = content;
+    }
     input(cells.chunks(size).map(Vec::from))
 }
 
@@ -59,14 +109,8 @@ pub(super) fn edge_cases() -> Vec<Numbers> {
         }
         cases.extend([0, 1, 2, WALL].map(|fish| board((last, last), &|_, _| fish)));
         cases.push(board((0, 0), &|row, column| ((row + column) / 3 + 1).min(6) as i64));
-        // One corridor winds through the whole board to a single fish.
-        cases.push(board((0, 0), &|row, column| match row % 4 {
-            _ if (row, column) == (last - 1, 0) => 1,
-            1 if column < last => WALL,
-            3 if column > 0 => WALL,
-            _ => 0,
-        }));
     }
+    cases.push(corridor(LONGEST_CORRIDOR));
     cases
 }
 

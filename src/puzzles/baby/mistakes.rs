@@ -1,11 +1,8 @@
-//! The game as solvers write it, with a switch for each mistake that they make.
+//! The mistakes that solvers make, each with an example and what to tell its author.
 
-use std::collections::VecDeque;
-
-use super::input::SHARK;
-use crate::model::{Cell, Direction, messages};
-use crate::puzzles::Numbers;
-use crate::puzzles::practice::{Log, mistakes};
+use super::generate::{LONGEST_CORRIDOR, corridor};
+use crate::model::messages;
+use crate::puzzles::mistake::{Limit, mistakes};
 
 mistakes! {
     BFS_ORDER_TIE = "bfs-order-tie", bfs_order_tie, "3\n9 0 2\n3 0 0\n1 0 1\n";
@@ -21,76 +18,14 @@ mistakes! {
     BLOCKED_BY_EQUAL_SIZE = "blocked-by-equal-size", blocked_by_equal_size, "2\n9 2\n2 1\n";
     MEAL_COUNT_NOT_RESET = "meal-count-not-reset", meal_count_not_reset,
         "3\n0 1 0\n1 1 0\n9 3 0\n";
-}
-
-pub(super) fn imitate(input: &Numbers, mistake: Option<&str>, log: &mut Log) -> Option<i64> {
-    let makes = |id| mistake == Some(id);
-    let (board_size, mut cells) = (input.len() - 1, input[1..].concat());
-    let start = cells.iter().position(|&cell| cell == SHARK)?;
-    if !makes(START_CELL_BLOCKS) && !makes(START_CELL_EATEN) {
-        cells[start] = 0;
-    }
-    let mut shark = Cell::from_index(start, board_size);
-    let (mut size, mut eaten, mut clock) = (2, 0, 0);
-    for number in 1_usize.. {
-        let can_cross = |fish: i64| match mistake {
-            Some(MANHATTAN_DISTANCE) => true,
-            Some(START_CELL_EATEN) => fish <= size || fish == SHARK,
-            Some(BLOCKED_BY_EQUAL_SIZE) => fish < size,
-            _ => fish <= size,
-        };
-        let can_eat =
-            |fish: i64| fish > 0 && (fish < size || (fish == size && makes(EATS_EQUAL_SIZE)));
-        let mut prey = search(shark, board_size, |cell| can_cross(cells[cell.index(board_size)]));
-        prey.retain(|(cell, _)| can_eat(cells[cell.index(board_size)]));
-        if makes(STOPS_AT_UNREACHABLE)
-            && prey.len() < cells.iter().filter(|&&it| can_eat(it)).count()
-        {
-            break;
-        }
-        let nearest =
-            prey.into_iter().min_by_key(|&(Cell { row, column }, distance)| match mistake {
-                Some(BFS_ORDER_TIE) => (distance, 0, 0),
-                Some(COLUMN_FIRST_TIE) => (distance, column, row),
-                _ => (distance, row, column),
-            });
-        let Some((cell, distance)) = nearest else { break };
-        cells[cell.index(board_size)] = 0;
-        (clock, eaten) = (clock + distance, eaten + 1);
-        if eaten == size {
-            size += 1;
-            eaten = if makes(MEAL_COUNT_NOT_RESET) { eaten } else { 0 };
-        }
-        log.note(|| meal(number, shark, cell, distance, size));
-        shark = cell;
-    }
-    log.note(|| stops(shark, clock));
-    Some(clock)
-}
-
-/// The cells that can be reached and their distances, in the order that the search meets them.
-fn search(from: Cell, size: usize, can_cross: impl Fn(Cell) -> bool) -> Vec<(Cell, i64)> {
-    let mut seen = vec![false; size * size];
-    seen[from.index(size)] = true;
-    let (mut met, mut queue) = (Vec::new(), VecDeque::from([(from, 0)]));
-    while let Some((cell, distance)) = queue.pop_front() {
-        for way in [Direction::Up, Direction::Left, Direction::Right, Direction::Down] {
-            let Some(next) = cell.step(way, size).filter(|&next| can_cross(next)) else { continue };
-            if !std::mem::replace(&mut seen[next.index(size)], true) {
-                met.push((next, distance + 1));
-                queue.push_back((next, distance + 1));
-            }
-        }
-    }
-    met
+    DISTANCE_CAPPED = "distance-capped", distance_capped,
+        "10\n9 0 0 0 0 0 0 0 0 0\n6 6 6 6 6 6 6 6 6 0\n0 0 0 0 0 0 0 0 0 0\n0 6 6 6 6 6 6 6 6 6\n\
+         0 0 0 0 0 0 0 0 0 0\n6 6 6 6 6 6 6 6 6 0\n0 0 0 0 0 0 0 0 0 0\n0 6 6 6 6 6 6 6 6 6\n\
+         0 0 0 0 0 0 0 1 0 0\n6 6 6 6 6 6 6 6 6 0\n",
+        Limit { usual: 50, input_that_needs: corridor, most_needed: LONGEST_CORRIDOR, found: cap };
 }
 
 messages! {
-    meal(number, from, to, distance, size) =>
-        "meal {number} is at {to}, {distance:step/steps} from {from}, and the shark then has size {size}",
-        "먹이 {number:은/는} {from}에서 거리 {distance}인 {to}이고, 먹은 뒤 상어 크기는 {size}입니다";
-    stops(cell, clock) => "the shark stops at {cell}, at second {clock}", "상어가 {clock}초에 {cell}에서 멈춥니다";
-
     bfs_order_tie() =>
         "The program takes the first fish that a search in the order up, left, right, down meets. \
          That is not always the topmost, then leftmost, of the nearest fish: collect all at the \
@@ -129,4 +64,12 @@ messages! {
         "The program goes on counting meals after the shark grows, so it grows too fast. The \
          count starts from zero at each new size.",
         "크기가 커진 뒤에도 먹은 수를 이어서 세어 너무 빨리 자랍니다. 크기가 커지면 0부터 다시 세어야 합니다.";
+    distance_capped() =>
+        "The program gives up on food beyond some distance, often because a small number such as \
+         50 or 99 stands for infinity. A winding path can be over 200 steps long: start from 400.",
+        "일정 거리보다 먼 먹이를 갈 수 없는 것으로 봅니다. 50이나 99처럼 작은 수를 무한대로 쓴 경우가 많습니다. 구불구불한 \
+         길은 200칸을 넘을 수 있으니 400 이상을 쓰세요.";
+    cap(distance) =>
+        "This program finds food {distance:step/steps} away, and none that is further.",
+        "이 풀이는 거리 {distance}까지의 먹이만 찾습니다.";
 }

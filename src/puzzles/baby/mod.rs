@@ -1,15 +1,17 @@
 //! Problem 16236: a shark eats the nearest smaller fish, and grows.
 
 mod generate;
+mod imitation;
 mod input;
 mod messages;
 mod mistakes;
+mod situations;
 mod solver;
 mod story;
 mod survey;
 mod trace;
 
-use super::{Game, Grid, Overview, Place, Practice, Puzzle, Story};
+use super::{Game, Grid, Overview, Place, Practice, Puzzle, Story, TimeLimit};
 use crate::model::{Tile, Trace};
 use input::Input;
 
@@ -31,10 +33,14 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
     practice: Practice {
         sizes: 2..=input::LARGEST_BOARD,
         generate: generate::random,
+        generate_unusual: generate::unusual,
         edge_cases: generate::edge_cases,
         simplify: generate::simplify,
         mistakes: mistakes::ALL,
-        imitate: mistakes::imitate,
+        imitate: imitation::imitate,
+        situations: situations::ALL,
+        profile: situations::profile,
+        time_limit: TimeLimit { seconds: 2, has_extra_time: true },
     },
 };
 

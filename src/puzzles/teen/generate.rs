@@ -20,6 +20,18 @@ pub(super) fn random(dice: &mut Dice, _size: usize) -> Numbers {
     input(&pairs)
 }
 
+/// The fish keep to a few directions, so that some kinds of turn never happen, and the shark's
+/// lines are mostly short.
+pub(super) fn unusual(dice: &mut Dice, _size: usize) -> Numbers {
+    let ways = dice.shuffled(1..=8);
+    let ways = &ways[..dice.roll(1..=4)];
+    let fish = dice.shuffled(1..=FISH as i64);
+    let mut pairs: Vec<Pair> =
+        fish.into_iter().map(|it| [it, ways[dice.roll(0..=ways.len() - 1)]]).collect();
+    pairs[0][1] = dice.roll(INWARDS) as i64;
+    input(&pairs)
+}
+
 pub(super) fn edge_cases() -> Vec<Numbers> {
     let one_way = (1..=8).map(|way| {
         let ascending = (1..=FISH as i64).map(|fish| [fish, way]);

@@ -1,15 +1,17 @@
 //! Problem 19236: sixteen fish circle a 4×4 board, and a shark picks its best line through them.
 
 mod generate;
+mod imitation;
 mod input;
 mod messages;
 mod mistakes;
+mod situations;
 mod solver;
 mod story;
 mod survey;
 mod trace;
 
-use super::{Game, Grid, Overview, Place, Practice, Puzzle, Story};
+use super::{Game, Grid, Overview, Place, Practice, Puzzle, Story, TimeLimit};
 use crate::model::{Message, Tile, Trace};
 use input::Input;
 
@@ -34,10 +36,14 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
     practice: Practice {
         sizes: input::SIZE..=input::SIZE,
         generate: generate::random,
+        generate_unusual: generate::unusual,
         edge_cases: generate::edge_cases,
         simplify: generate::simplify,
         mistakes: mistakes::ALL,
-        imitate: mistakes::imitate,
+        imitate: imitation::imitate,
+        situations: situations::ALL,
+        profile: situations::profile,
+        time_limit: TimeLimit { seconds: 1, has_extra_time: false },
     },
 };
 

@@ -4,7 +4,7 @@ mod evidence;
 mod path;
 
 pub(crate) use evidence::Evidence;
-pub(crate) use path::{has_extension, has_our_extension};
+pub(crate) use path::{has_extension, has_our_extension, puzzle_of_solution};
 
 use std::path::Path;
 

@@ -1,5 +1,6 @@
 //! What a file's name and folders say about it.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use crate::model::Language;
@@ -17,10 +18,29 @@ pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 pub(super) fn names_a_puzzle(path: &Path) -> bool {
-    let mut parts = path.iter().rev().take(TELLING_PATH_PARTS).map(|part| part.to_string_lossy());
-    parts.any(|part| {
-        PUZZLES.iter().any(|puzzle| has_number(&part, puzzle) || has_title(&part, puzzle))
+    telling_parts(path).any(|part| PUZZLES.iter().any(|puzzle| names(&part, puzzle)))
+}
+
+/// The one puzzle that the nearest telling part of a solution's path names. For a file that is
+/// known to be a solution, the short name is telling too, as in `baby.py`.
+pub(crate) fn puzzle_of_solution(path: &Path) -> Option<&'static Puzzle> {
+    telling_parts(path).find_map(|part| {
+        let is_named = |it: &&&Puzzle| names(&part, it) || has_word(&part, it.name);
+        let named: Vec<_> = PUZZLES.iter().filter(is_named).collect();
+        (named.len() == 1).then(|| *named[0])
     })
+}
+
+fn telling_parts(path: &Path) -> impl Iterator<Item = Cow<'_, str>> {
+    path.iter().rev().take(TELLING_PATH_PARTS).map(|part| part.to_string_lossy())
+}
+
+fn names(name: &str, puzzle: &Puzzle) -> bool {
+    has_number(name, puzzle) || has_title(name, puzzle)
+}
+
+fn has_word(name: &str, word: &str) -> bool {
+    name.split(|it: char| !it.is_ascii_alphabetic()).any(|it| it.eq_ignore_ascii_case(word))
 }
 
 /// The judge's numbers have four or five digits, and the files of a set seldom do.

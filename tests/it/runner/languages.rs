@@ -29,7 +29,7 @@ fn java_works_whatever_its_names_and_encoding() {
         ("Other.java", korean.replace("-1", "null").as_bytes()),
     ]);
     test(&folder, &["내 풀이/Main.java"]).says(0, "adult (19237): pass");
-    test(&folder, &["Other.java"]).says(1, "어른_상어.java:");
+    test(&folder, &["Other.java"]).says(1, "Other.java:");
 }
 
 #[test]
@@ -53,13 +53,75 @@ fn the_compiler_can_be_chosen_and_a_missing_one_is_named() {
     let folder = Folder::with(&[
         ("a.c", ""),
         ("a.java", ""),
-        ("a.kt", ""),
+        ("a.rb", ""),
         ("a.cpp", &solution("teen.cpp")),
     ]);
     let with = |variable, value, name| output(tester(&folder, &[name]).env(variable, value), "");
     with("CC", "no-such-cc", "a.c").says(2, "cannot find the program no-such-cc");
     with("JAVA_HOME", "/no/jdk", "a.java").says(2, "/no/jdk/bin/javac");
     with("CXX", "c++ -DGREEDY_CHOICE", "a.cpp").says(1, "greedy-choice");
-    test(&folder, &["a.kt"]).says(2, "after --");
+    test(&folder, &["a.rb"]).says(2, "after --");
     test(&folder, &["missing.py"]).says(2, "cannot read missing.py");
+}
+
+#[test]
+fn javascript_is_run_by_its_extension() {
+    if lacks("node") {
+        return;
+    }
+    let folder =
+        Folder::with(&[("풀이.js", &*solution("baby.js")), ("bad.js", "let nowhere nowhere;")]);
+    test(&folder, &["풀이.js"]).says(0, "baby (16236): pass");
+    test(&folder, &["bad.js"]).says(1, "does not compile").says(1, "nowhere");
+}
+
+#[test]
+fn kotlin_is_run_by_its_extension() {
+    if lacks("kotlinc") {
+        return;
+    }
+    let folder =
+        Folder::with(&[("19236 상어.kt", format!("package boj\n{}", solution("Teen.kt")))]);
+    test(&folder, &["19236 상어.kt"]).says(0, "teen (19236): pass");
+}
+
+#[test]
+fn cpp17_comes_first_and_another_standard_is_told() {
+    if lacks("c++") {
+        return;
+    }
+    let with = |code: &str| Folder::with(&[("a.cpp", format!("{code}\n{}", solution("teen.cpp")))]);
+    let usual = test(&with("static_assert(__cplusplus == 201703, \"\");"), &["a.cpp"]);
+    assert!(!usual.says(0, "pass").stdout.contains("C++"));
+    test(&with("consteval int one() { return 1; }"), &["a.cpp"]).says(0, "choose C++20");
+    let clash =
+        "#include <vector>\nusing namespace std;\nint size = 2;\nint get() { return size; }";
+    test(&with(clash), &["a.cpp"]).says(0, "choose C++14").says(0, "global 'size'");
+}
+
+#[test]
+fn a_global_that_the_library_has_is_explained_and_the_users_own_duplicate_is_not() {
+    if lacks("c++") {
+        return;
+    }
+    let folder = Folder::with(&[
+        ("time.cpp", "#include <ctime>\nint time[20][20];\nint main() {}"),
+        ("y1.c", "#include <math.h>\nint y1;\nint main(void) {}"),
+        ("own.cpp", "int fish();\nint fish;\nint main() {}"),
+    ]);
+    test(&folder, &["time.cpp"]).says(1, "does not compile").says(1, "global 'time'");
+    test(&folder, &["y1.c"]).says(1, "global 'y1'");
+    assert!(!test(&folder, &["own.cpp"]).says(1, "does not compile").stdout.contains("library"));
+}
+
+#[test]
+fn c_is_gnu11_and_has_a_large_stack() {
+    if lacks("cc") {
+        return;
+    }
+    let deep = "_Static_assert(__STDC_VERSION__ == 201112, \"\");
+        int dive(int depth) { volatile char frame[1 << 20]; frame[0] = 0; return depth ? dive(depth - 1) + frame[0] : 0; }
+        __attribute__((constructor)) void use_30_mb(void) { dive(30); }";
+    let folder = Folder::with(&[("a.c", format!("{deep}\n{}", solution("teen.c")))]);
+    test(&folder, &["a.c"]).says(0, "pass");
 }

@@ -1,7 +1,5 @@
 //! The programs of `tests/solutions` were written from the rules, apart from our models.
 
-use serde_json::json;
-
 use super::*;
 
 /// The program is caught on a board of at most this size, and given this name or none.
@@ -9,8 +7,8 @@ fn check(puzzle: &str, bug: &str, largest: usize, is_known: bool) {
     let report = test(&with_bug(puzzle, bug), &["main.cpp", "--format", "json"]).says(1, "").json();
     let names = if is_known { json!([bug]) } else { json!([]) };
     assert_eq!(
-        json!([report["puzzle"], report["verdict"], report["mistakes"]]),
-        json!([puzzle, "wrong-answer", names]),
+        json!([report["puzzle"], report["verdict"], report["mistakes"], report["combination"]]),
+        json!([puzzle, "wrong-answer", names, []]),
         "{bug}"
     );
     let input = report["counterexample"]["input"].as_str().unwrap();
@@ -25,9 +23,14 @@ fn check(puzzle: &str, bug: &str, largest: usize, is_known: bool) {
 }
 
 fn check_known(puzzle: &str, mistakes: &str) {
-    mistakes
-        .split_whitespace()
-        .for_each(|id| check(puzzle, id, if id == "start-cell-eaten" { 8 } else { 4 }, true));
+    for id in mistakes.split_whitespace() {
+        let largest = match id {
+            "start-cell-eaten" => 8,
+            "distance-capped" => 14,
+            _ => 4,
+        };
+        check(puzzle, id, largest, true);
+    }
 }
 
 #[test]
@@ -38,7 +41,7 @@ fn baby_mistakes_are_named() {
     check_known(
         "baby",
         "bfs-order-tie column-first-tie start-cell-blocks start-cell-eaten manhattan-distance \
-         stops-at-unreachable eats-equal-size blocked-by-equal-size meal-count-not-reset",
+         stops-at-unreachable eats-equal-size blocked-by-equal-size meal-count-not-reset distance-capped",
     );
 }
 
@@ -50,7 +53,7 @@ fn teen_mistakes_are_named() {
     check_known(
         "teen",
         "stops-at-empty-cell first-fish-not-counted turns-clockwise turn-not-kept greedy-choice \
-         fish-avoid-empty-cells",
+         fish-avoid-empty-cells board-not-restored fish-moves-not-undone",
     );
 }
 
@@ -61,8 +64,8 @@ fn adult_mistakes_are_named() {
     }
     check_known(
         "adult",
-        "limit-999 limit-1001 no-initial-scent scent-too-short scent-too-long moves-one-by-one \
-         retreats-to-previous-cell facing-not-updated",
+        "limit-999 limit-1001 no-initial-scent scent-too-short scent-too-long \
+         retreats-to-previous-cell facing-not-updated old-scent-clears-cell loser-scents-cell",
     );
 }
 
@@ -74,8 +77,7 @@ fn other_bugs_are_caught_shrunk_and_not_named() {
     for (bug, size) in [("only-at-20", 20), ("size-capped", 6), ("bottom-row-tie", 3)] {
         check("baby", bug, size, false);
     }
-    for bug in ["shared-board", "partly-restored", "swap-exchanges-directions", "jumps-at-most-two"]
-    {
+    for bug in ["partly-restored", "swap-exchanges-directions"] {
         check("teen", bug, 4, false);
     }
     for bug in ["highest-survives", "expelled-scent-erased"] {
@@ -88,10 +90,46 @@ fn a_known_mistake_is_not_named_when_there_is_a_second_bug() {
     if lacks("c++") {
         return;
     }
-    let source = format!("#define BFS_ORDER_TIE\n#define ONLY_AT_20\n{}", solution("baby.cpp"));
-    test(&Folder::with(&[("main.cpp", source)]), &["main.cpp"])
+    test(&with_bug("baby", "bfs-order-tie only-at-20"), &["main.cpp"])
         .says(1, "No known mistake")
         .says(1, "Meal 1");
+}
+
+#[test]
+fn two_mistakes_at_once_are_a_combination() {
+    if lacks("c++") {
+        return;
+    }
+    let pairs = [
+        ("baby", ["bfs-order-tie", "start-cell-blocks"]),
+        ("baby", ["meal-count-not-reset", "distance-capped"]),
+        ("teen", ["stops-at-empty-cell", "turn-not-kept"]),
+        ("adult", ["limit-999", "retreats-to-previous-cell"]),
+    ];
+    for (puzzle, pair) in pairs {
+        let report = report(&with_bug(puzzle, &pair.join(" ")), &["main.cpp"]);
+        assert_has(&report, json!({ "mistakes": [], "combination": pair, "suspects": [] }));
+    }
+}
+
+#[test]
+fn the_cap_on_distance_is_measured() {
+    if lacks("c++") {
+        return;
+    }
+    test(&with_bug("baby", "distance-capped"), &["main.cpp"]).says(1, "finds food 98 steps away");
+}
+
+#[test]
+fn a_program_that_always_prints_the_same_gets_no_name() {
+    let constant = script(&empty_folder(), "--puzzle adult", "echo -1");
+    assert!(!constant.says(1, "printed -1 for every input").stdout.contains("this mistake"));
+    if lacks("c++") {
+        return;
+    }
+    // Its outputs are those of the constant.
+    let report = report(&with_bug("adult", "moves-one-by-one"), &["--puzzle", "adult", "main.cpp"]);
+    assert_has(&report, json!({ "mistakes": [], "combination": [], "suspects": ["game-ends"] }));
 }
 
 #[test]
@@ -118,7 +156,8 @@ fn the_report_shows_where_the_mistake_departs_and_save_appends() {
         .says(1, "by the rules, meal 1 is at (3,1)")
         .says(1, "saved as case 2");
     test(&folder, &arguments).says(1, "has this case already");
-    let saved = format!("2\n9 1\n0 0\n\n[baby] bfs-order-tie\n{BABY}= 8\n").replace('\n', "\r\n");
+    let saved =
+        format!("2\n9 1\n0 0\n\n[baby] main.cpp: bfs-order-tie\n{BABY}= 8\n").replace('\n', "\r\n");
     assert_eq!(String::from_utf8(folder.read("mine.shark")).unwrap(), saved);
     let source = folder.read("main.cpp");
     test(&folder, &["main.cpp", "--save", "main.cpp"]).says(2, "nothing was saved");

@@ -1,19 +1,27 @@
-//! `sharkls test`, with real compilers. Some tests need c++, a JDK or Python 3.
+//! `sharkls test`, with real compilers. Some tests need c++, a JDK, kotlinc, Python 3 or Node.js.
 
 mod languages;
 mod mistakes;
+mod obstacles;
+mod own_cases;
+mod recognition;
+mod repeats;
+mod report;
+mod suspects;
 mod unruly;
 
 use std::fs;
 use std::io::Write;
 use std::process::Command;
 
+use serde_json::{Value, json};
+
 use crate::support::*;
 
 /// Whether a test must be skipped for want of a tool. It says so past the harness's capture.
 fn lacks(tool: &str) -> bool {
-    let is_missing =
-        !Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
+    let flag = if tool == "kotlinc" { "-version" } else { "--version" };
+    let is_missing = !Command::new(tool).arg(flag).output().is_ok_and(|it| it.status.success());
     if is_missing {
         assert!(std::env::var_os("CI").is_none(), "{tool} is needed");
         let thread = std::thread::current();
@@ -50,12 +58,41 @@ fn test(folder: &Folder, arguments: &[&str]) -> Output {
     output
 }
 
-/// A folder whose `main.cpp` is a solution with one bug switched on.
-fn with_bug(puzzle: &str, id: &str) -> Folder {
-    let source = format!(
-        "#define {}\n{}",
-        id.to_uppercase().replace('-', "_"),
-        solution(&format!("{puzzle}.cpp"))
-    );
+#[track_caller]
+fn report(folder: &Folder, arguments: &[&str]) -> Value {
+    let output = test(folder, &[&["--format", "json"], arguments].concat());
+    let report = output.json();
+    assert_eq!(output.status, i32::from(report["verdict"] != "pass"), "{report}");
+    report
+}
+
+/// Checks the keys that `expected` has.
+#[track_caller]
+fn assert_has(report: &Value, expected: Value) {
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(&report[key], value, "{key} in {report:#}");
+    }
+}
+
+/// A folder whose `main.cpp` is a solution with these bugs switched on.
+fn with_bug(puzzle: &str, ids: &str) -> Folder {
+    let define = |id: &str| format!("#define {}\n", id.to_uppercase().replace('-', "_"));
+    let source =
+        ids.split(' ').map(define).collect::<String>() + &solution(&format!("{puzzle}.cpp"));
     Folder::with(&[("main.cpp", source)])
+}
+
+/// The arguments that test a shell script, in which `solve` is a right solution.
+fn shell(flags: &str, body: &str) -> Vec<String> {
+    let body = format!("solve() {{ '{BINARY}' solve; }}; {body}");
+    flags.split_whitespace().chain(["--", "sh", "-c", &body]).map(String::from).collect()
+}
+
+#[track_caller]
+fn script(folder: &Folder, flags: &str, body: &str) -> Output {
+    test(folder, &shell(flags, body).iter().map(String::as_str).collect::<Vec<_>>())
+}
+
+fn empty_folder() -> Folder {
+    Folder::with(&[("pids", "")])
 }

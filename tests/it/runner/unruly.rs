@@ -4,17 +4,6 @@ use std::time::Duration;
 
 use super::*;
 
-/// Tests a shell script, in which `solve` is a right solution.
-fn script(folder: &Folder, flags: &str, body: &str) -> Output {
-    let body = format!("solve() {{ '{BINARY}' solve --puzzle teen; }}; {body}");
-    let arguments: Vec<&str> = flags.split_whitespace().chain(["--", "sh", "-c", &body]).collect();
-    test(folder, &arguments)
-}
-
-fn empty_folder() -> Folder {
-    Folder::with(&[("pids", "")])
-}
-
 #[track_caller]
 fn assert_all_are_gone(folder: &Folder) {
     let pids = String::from_utf8(folder.read("pids")).unwrap();
@@ -62,8 +51,8 @@ fn a_flood_is_cut_off() {
 
 #[test]
 fn a_program_need_not_read_its_input_or_print_text() {
-    script(&empty_folder(), "--puzzle adult", r"printf '\377\033[2J'")
-        .says(1, "got \u{FFFD}\u{FFFD}[2J");
+    script(&empty_folder(), "--puzzle adult", r"printf '\377\033[H'")
+        .says(1, "got \u{FFFD}\u{FFFD}[H");
     script(&empty_folder(), "--puzzle teen", "true").says(1, "got no output");
     assert_eq!(
         script(&empty_folder(), "--format json", "echo hello").says(1, "").json()["verdict"],
@@ -79,8 +68,7 @@ fn a_crash_shows_its_standard_error() {
 }
 
 #[test]
-fn debug_output_around_the_answer_is_called_that() {
-    script(&empty_folder(), "", "echo 'depth = 0'; solve").says(1, "other output surrounds it");
+fn white_space_and_standard_error_are_no_extra_output() {
     script(&empty_folder(), "", "echo; solve; echo ' '; echo debug >&2").says(0, "pass");
 }
 

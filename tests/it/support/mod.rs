@@ -24,11 +24,12 @@ impl Output {
             .unwrap_or_else(|_| panic!("not JSON: {}{}", self.stdout, self.stderr))
     }
 
-    /// Checks the status, and that one of the streams has this text.
+    /// Checks the status, and that one of the streams has this text, however it is wrapped.
     #[track_caller]
     pub fn says(&self, status: i32, text: &str) -> &Self {
         let all = format!("{}{}", self.stdout, self.stderr);
-        assert!(self.status == status && all.contains(text), "status {}:\n{all}", self.status);
+        let has_text = all.contains(text) || all.replace('\n', " ").contains(text);
+        assert!(self.status == status && has_text, "status {}:\n{all}", self.status);
         self
     }
 }

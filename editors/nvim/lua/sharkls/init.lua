@@ -11,6 +11,17 @@ local function add_command(name, module, description)
   end, { desc = description })
 end
 
+--- A command that takes file names, and flags.
+---@param name string
+---@param action "test"|"run_on_case"
+---@param nargs "*"|"?"
+---@param description string
+local function add_solution_command(name, action, nargs, description)
+  vim.api.nvim_create_user_command(name, function(command)
+    require("sharkls.solution")[action](command.fargs)
+  end, { desc = description, nargs = nargs, complete = "file" })
+end
+
 --- Registers the file type, the server and the commands. Call it again to change options.
 ---@param options? sharkls.Options
 function M.setup(options)
@@ -54,9 +65,16 @@ function M.setup(options)
       "이 케이스의 채점용 입력을 복사합니다"
     )
   )
-  add_command(
+  add_solution_command(
+    "SharkRun",
+    "run_on_case",
+    "?",
+    words.say("Run my solution on this case", "이 케이스로 내 풀이를 실행합니다")
+  )
+  add_solution_command(
     "SharkTest",
-    "sharkls.solution",
+    "test",
+    "*",
     words.say(
       "Test this source file as a solution",
       "이 소스 파일을 풀이로 테스트합니다"

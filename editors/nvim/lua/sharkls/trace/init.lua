@@ -11,6 +11,10 @@ local M = {}
 local WIDEST_BOARD = 104
 --- What is always left of the puzzle's window.
 local SOURCE_COLUMNS, SOURCE_ROWS = 40, 4
+--- A window this low, as above a test report, has no room for a split below it.
+local LOW_WINDOW = 14
+--- A small board and its line numbers fit in this.
+local NARROW_SOURCE_COLUMNS = 28
 --- The first step has no reasons; later ones have a few lines of them.
 local REASON_ROWS = 8
 
@@ -34,7 +38,7 @@ local function follow_changes(view)
   })
 end
 
---- Beside the puzzle if any board fits there, else below it.
+--- Beside the puzzle if any board fits there or nothing fits below, else below it.
 ---@param lines string[]
 ---@return vim.api.keyset.win_config
 local function placement(lines)
@@ -43,6 +47,9 @@ local function placement(lines)
     local widest = vim.fn.max(vim.tbl_map(vim.fn.strdisplaywidth, lines))
     local wanted = math.max(math.floor(width / 2), math.min(widest, WIDEST_BOARD))
     return { split = "right", win = 0, width = wanted }
+  end
+  if height <= LOW_WINDOW and width > 2 * NARROW_SOURCE_COLUMNS then
+    return { split = "right", win = 0, width = width - NARROW_SOURCE_COLUMNS }
   end
   local wanted = math.min(#lines + REASON_ROWS, height - SOURCE_ROWS - 1)
   return { split = "below", win = 0, height = math.max(wanted, 1) }
@@ -68,6 +75,10 @@ function M.open(source, case)
     follow_changes(view)
     trace_view.go_to(view, 0)
   end)
+end
+
+function M.close()
+  panel.close(current)
 end
 
 function M.run()

@@ -1,0 +1,55 @@
+import * as vscode from "vscode";
+
+import { LANGUAGE_ID } from "../documents";
+
+interface Counterexample {
+  text: string;
+  document: vscode.TextDocument;
+}
+
+/** The last counterexample of each solution, and the tab that shows it. */
+export class Counterexamples {
+  private readonly bySource = new Map<string, Counterexample>();
+
+  textOf(source: string): string | undefined {
+    return this.bySource.get(source)?.text;
+  }
+
+  sourceOf(document: vscode.TextDocument | undefined): string | undefined {
+    return [...this.bySource].find(([, it]) => it.document === document)?.[0];
+  }
+
+  /** Shows a case in the solution's tab, or in a new one if the user has changed or closed that. */
+  async open(source: string, text: string): Promise<vscode.Uri> {
+    const last = this.bySource.get(source);
+    const document =
+      last && isUntouched(last)
+        ? await replaceText(last.document, text)
+        : await vscode.workspace.openTextDocument({ language: LANGUAGE_ID, content: text });
+    this.bySource.set(source, { text, document });
+    const viewColumn = columnOf(document) ?? vscode.ViewColumn.Active;
+    await vscode.window.showTextDocument(document, { preview: false, viewColumn });
+    return document.uri;
+  }
+}
+
+function isUntouched({ text, document }: Counterexample): boolean {
+  return columnOf(document) !== undefined && document.getText().replaceAll("\r", "") === text;
+}
+
+function columnOf(document: vscode.TextDocument): vscode.ViewColumn | undefined {
+  const isItsTab = ({ input }: vscode.Tab) =>
+    input instanceof vscode.TabInputText && input.uri.toString() === document.uri.toString();
+  if (document.isClosed) return undefined;
+  return vscode.window.tabGroups.all.find((group) => group.tabs.some(isItsTab))?.viewColumn;
+}
+
+async function replaceText(
+  document: vscode.TextDocument,
+  text: string,
+): Promise<vscode.TextDocument> {
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), text);
+  await vscode.workspace.applyEdit(edit);
+  return document;
+}

@@ -1,0 +1,48 @@
+import { spawn } from "node:child_process";
+import * as path from "node:path";
+import { createInterface } from "node:readline";
+
+export interface TestRequest {
+  source: string;
+  flags: string[];
+  /** The text of cases to run first. */
+  cases: string | undefined;
+}
+
+export interface TestOutcome {
+  /** The verdict in words, or why the test could not be run. */
+  report: string;
+  verdict?: string;
+  puzzle?: string | null;
+  /** The text of a puzzle file that the solution gets wrong. */
+  case?: string | null;
+}
+
+/** Runs `sharkls test`, without a shell, and waits for its end even if it is cancelled. */
+export function runTest(
+  binary: string,
+  language: string,
+  { source, flags, cases }: TestRequest,
+  signal: AbortSignal,
+  onProgress: (activity: string) => void,
+): Promise<TestOutcome> {
+  const args = ["--lang", language, "test", source, "--editor", "vscode", ...flags];
+  if (cases !== undefined) args.push("--cases", "-");
+  const child = spawn(binary, args, { cwd: path.dirname(source), signal });
+  let outcome: TestOutcome = { report: "" };
+  let errors = "";
+  child.on("error", (error) => (errors += error.message));
+  child.stderr.setEncoding("utf8").on("data", (text: string) => (errors += text));
+  createInterface(child.stdout).on("line", (line) => {
+    const message = JSON.parse(line) as { progress: string } | TestOutcome;
+    if ("progress" in message) onProgress(message.progress);
+    else outcome = message;
+  });
+  // If it ends before it has read the cases, its own message says why.
+  child.stdin.on("error", () => undefined).end(cases);
+  return new Promise((resolve) => {
+    child.on("close", () => {
+      resolve({ ...outcome, report: outcome.report + errors });
+    });
+  });
+}

@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { after, afterEach, before, test } from "node:test";
+
+import { expect, fixture, Workbench } from "./support/workbench.mjs";
+
+const wrong = fixture("solution.c");
+const right = wrong.replace("fish <= size", "fish < size");
+const code = new Workbench();
+const report = () => code.page.locator(".panel .view-lines");
+const tests = () => code.server.processes(/sharkls .* test /);
+const pick = (label) => code.page.locator(".quick-input-list").getByText(label, { exact: true });
+
+before(() =>
+  code.start({
+    "two.shark": "2\n9 1\n0 0\n\n2\n9 2\n0 0\n",
+    "sleeper.c": "#include <unistd.h>\nint main(void) { pause(); }\n",
+    "silent.c": "int main(void) { return 0; }\n",
+    "내 풀이/main file.c": wrong,
+  }),
+);
+afterEach(() => code.reset());
+after(() => code.stop());
+
+// This comes first, as a solution that has been run is remembered.
+test("Run My Solution on This Case asks which, and shows its output with the trace", async () => {
+  await code.open("two.shark");
+  await expect(code.lines).toContainText("answer");
+  await code.goToLine(6);
+  await code.run("sharkls: Run My Solution on This Case");
+  await pick("main file.c").click();
+  await expect(report()).toContainText("Expected 0, got 1");
+  await expect(code.viewer.locator("body")).toContainText("answer 0");
+});
+
+test("Test This Solution opens the counterexample, and is repeated from there", async () => {
+  await code.open("내 풀이/main file.c");
+  await code.run("sharkls: Test This Solution");
+  // Only the lines in view are in the page, so this is the start of the report.
+  await expect(report()).toContainText("mistake: eats-equal-size");
+  await expect(report()).not.toContainText("--save");
+  await expect(code.language).toHaveText("Shark");
+  await expect(code.lines).toContainText("main file.c: eats-equal-size");
+  await expect(code.lines).toContainText("answer");
+  await expect(code.viewer.locator("#step-text")).not.toBeEmpty();
+
+  const tabs = await code.page.locator(".tab").count();
+  code.server.write("내 풀이/main file.c", wrong.replace("fish <= size", "fish < 2"));
+  await code.run("sharkls: Test This Solution");
+  await expect(code.lines).toContainText("main file.c: wrong-answer");
+  await expect(code.page.locator(".tab")).toHaveCount(tabs);
+
+  code.server.write("내 풀이/main file.c", right);
+  await code.page.getByRole("button", { name: "Test This Solution" }).click();
+  await expect(code.notifications).toContainText("running random cases");
+  await expect(report()).toContainText("pass. It got your 1 of 1 case");
+});
+
+test("a new test clears the last report, and ends the one before it, as Cancel does", async () => {
+  await expect(report()).toContainText("pass");
+  await code.open("sleeper.c");
+  await code.run("sharkls: Test This Solution");
+  await expect(report()).not.toContainText("pass");
+  await expect.poll(tests).toHaveLength(1);
+  const [first] = tests();
+  await code.run("sharkls: Test This Solution");
+  await expect.poll(() => tests().map((id) => id === first)).toEqual([false]);
+  await code.notifications.getByRole("button", { name: "Cancel" }).click();
+  await expect(report()).toContainText("The test of sleeper.c was cancelled");
+  assert.deepEqual(tests(), []);
+});
+
+test("it asks for the puzzle when that is unknown", async () => {
+  await code.open("silent.c");
+  await code.run("sharkls: Test This Solution");
+  await pick("teen").click();
+  await expect(report()).toContainText("as teen (19236): wrong answer");
+});

@@ -1,0 +1,86 @@
+//! Learns all that it can about a failure: its smallest input, its name, or else where to look.
+
+use super::diagnose::{self, Candidates, Diagnosis};
+use super::observation::{Fault, Observation};
+use super::process::Stop;
+use super::search::{Confirmed, Failures};
+use super::session::{Repeats, Session};
+use super::shrink;
+use super::suspects::{self, Suspect};
+
+/// Fewer equal outputs than this may be chance.
+const LEAST_RUNS_OF_A_CONSTANT: usize = 10;
+
+pub(crate) struct Failure {
+    pub counterexample: Observation,
+    pub fault: Fault,
+    /// Whether the counterexample gives other results too. Nothing more is then sought.
+    pub varies: bool,
+    /// One of each other kind that was found first.
+    pub other_failures: Vec<Observation>,
+    /// The number that it printed for every input. That fits many bugs, so it gets no name.
+    pub constant: Option<i64>,
+    pub diagnosis: Diagnosis,
+    pub suspects: Vec<Suspect>,
+}
+
+/// `None` if there are no failures.
+pub(super) fn study(
+    session: &mut Session,
+    mut failures: Failures,
+) -> Result<Option<Failure>, Stop> {
+    let Some((fault, Confirmed { observation, varies })) = failures.pop_first() else {
+        return Ok(None);
+    };
+    session.launcher.check_room()?;
+    let mut failure = Failure {
+        counterexample: observation,
+        fault,
+        varies,
+        other_failures: failures.into_values().map(|it| it.observation).collect(),
+        constant: None,
+        diagnosis: Diagnosis::default(),
+        suspects: Vec::new(),
+    };
+    if !varies {
+        failure.investigate(session)?;
+    }
+    Ok(Some(failure))
+}
+
+impl Failure {
+    fn investigate(&mut self, session: &mut Session) -> Result<(), Stop> {
+        let puzzle = self.counterexample.trial.puzzle;
+        session.is_hurried = self.fault != Fault::Timeout;
+        let candidates = match self.fault {
+            Fault::WrongAnswer => diagnose::challenge(session, puzzle)?,
+            _ => Candidates::none(),
+        };
+        let lightest = shrink::shrink(session, puzzle, self.fault, &candidates.models)?;
+        if lightest.trial.input != self.counterexample.trial.input {
+            let repeats = session.recheck(&lightest)?;
+            self.varies = repeats == Repeats::Sometimes;
+            if repeats != Repeats::Never {
+                self.counterexample = lightest;
+            }
+        }
+        if self.varies || !self.counterexample.run.is_finished() {
+            return Ok(());
+        }
+        // Shrinking ran the program some more, and those outputs must be explained too.
+        let diagnosis = candidates.conclude(session)?;
+        if diagnosis.models.is_empty() || constant(&session.seen).is_some() {
+            self.suspects = suspects::find(session, &self.counterexample.trial)?;
+            self.constant = constant(&session.seen);
+        } else {
+            self.diagnosis = diagnosis;
+        }
+        Ok(())
+    }
+}
+
+fn constant(seen: &[Observation]) -> Option<i64> {
+    let answers: Vec<i64> = seen.iter().filter_map(|it| it.run.answer()).collect();
+    let are_all_equal = answers.windows(2).all(|pair| pair[0] == pair[1]);
+    answers.first().copied().filter(|_| are_all_equal && answers.len() >= LEAST_RUNS_OF_A_CONSTANT)
+}

@@ -1,0 +1,47 @@
+//! Starting programs within limits, and cleaning up after them. It knows nothing of puzzles.
+
+mod launcher;
+mod run;
+mod slot;
+mod tree;
+
+pub(crate) use launcher::{Launcher, Progress};
+pub(crate) use run::{Ending, Run};
+pub(crate) use slot::MOST_OUTPUT;
+pub(super) use slot::{BUILD_FOLDER_FROM_DESK, is_within_reach};
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use crate::model::Message;
+
+/// Half of the judge's memory. A search that copies its board at each level needs tens of MB.
+pub(super) const STACK_BYTES: u64 = 256 << 20;
+
+/// A command line, which no shell sees.
+#[derive(Clone, Default)]
+pub(super) struct Program {
+    pub arguments: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    pub place: Place,
+    /// Files that hold the input too, while it runs on a desk.
+    pub input_files: Vec<PathBuf>,
+    /// The name of our copy of the source, and what its standard error should call that instead.
+    pub renamed: Option<(String, String)>,
+}
+
+/// Where a program runs.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Place {
+    #[default]
+    CurrentFolder,
+    BuildFolder,
+    /// A folder that each worker has to itself, so that runs side by side share no file.
+    Desk,
+}
+
+/// Why testing could not go on. The solution is not at fault.
+pub(crate) enum Stop {
+    Interrupted,
+    Trouble(Message),
+}

@@ -1,0 +1,195 @@
+//! What one worker runs programs with: three streams, and a desk.
+//!
+//! The streams are nameless files, as at a judge. So a program cannot block us by not reading,
+//! nor can a child that outlives it by holding a pipe, and a run needs no thread of its own.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
+use std::process::Command;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::run::{Ending, Run};
+use super::{Place, Program, tree};
+
+pub(crate) const MOST_OUTPUT: u64 = 8 << 20;
+/// What is kept of each stream: half from its start, and half from its end.
+const KEPT_OUTPUT: u64 = 8 << 10;
+
+/// A desk lies this far inside its worker's folder, so that `../../input.txt` stays in there.
+const DESK_DEPTH: usize = 3;
+pub(crate) const BUILD_FOLDER_FROM_DESK: &str = "../../../..";
+
+/// An overdue program that gets less than `LEAST_PROGRESS` of CPU time in `IDLE_SPAN` is not
+/// queuing for a busy processor: it sleeps, or waits for something that will not come.
+const IDLE_SPAN: Duration = Duration::from_secs(1);
+const LEAST_PROGRESS: Duration = Duration::from_millis(20);
+
+pub(crate) struct Slot {
+    /// Standard input, output and error.
+    streams: [File; 3],
+    pub(super) desk: PathBuf,
+    running: Mutex<Option<Running>>,
+}
+
+struct Running {
+    id: u32,
+    started: Instant,
+    limit: Duration,
+    /// When its progress was last looked at, and its CPU time then.
+    last_look: Option<(Instant, Duration)>,
+    killed_for: Option<Ending>,
+}
+
+/// Whether a file of this name, seen from a desk, is in the same worker's folder.
+pub(crate) fn is_within_reach(name: &Path) -> bool {
+    let parts = || name.components();
+    let is_relative = !parts().any(|it| matches!(it, Component::Prefix(_) | Component::RootDir));
+    let ups = parts().filter(|it| *it == Component::ParentDir).count();
+    is_relative && ups <= DESK_DEPTH && name.file_name().is_some()
+}
+
+impl Slot {
+    pub(super) fn new(build_folder: &Path, number: usize) -> io::Result<Slot> {
+        let mut desk = build_folder.join(format!("worker-{number}"));
+        desk.extend(["desk"; DESK_DEPTH]);
+        fs::create_dir_all(&desk)?;
+        let file = || tempfile::tempfile_in(build_folder);
+        Ok(Slot { streams: [file()?, file()?, file()?], desk, running: Mutex::default() })
+    }
+
+    /// Lays out the input, and makes the command that will read it.
+    pub(super) fn prepare(
+        &self,
+        program: &Program,
+        input: &str,
+        build_folder: &Path,
+    ) -> io::Result<Command> {
+        let [mut stdin, stdout, stderr] = self.streams.each_ref();
+        stdin.rewind()?;
+        stdin.write_all(input.as_bytes())?;
+        stdin.set_len(input.len() as u64)?;
+        stdin.rewind()?;
+        for file in program.input_files.iter().map(|name| self.desk.join(name)) {
+            fs::create_dir_all(file.parent().unwrap_or(&self.desk))?;
+            fs::write(file, input)?;
+        }
+        let mut command = Command::new(&program.arguments[0]);
+        command.args(&program.arguments[1..]).envs(program.environment.iter().cloned());
+        command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        match program.place {
+            Place::CurrentFolder => {}
+            Place::BuildFolder => _ = command.current_dir(build_folder),
+            Place::Desk => _ = command.current_dir(&self.desk),
+        }
+        Ok(command)
+    }
+
+    pub(super) fn begin(&self, id: u32, limit: Duration) {
+        let started = Instant::now();
+        *self.running() = Some(Running { id, started, limit, last_look: None, killed_for: None });
+    }
+
+    /// Stops watching the program, and says why it was ended, if it was.
+    pub(super) fn end(&self) -> Option<Ending> {
+        self.running().take()?.killed_for
+    }
+
+    /// The run, and the length of its longer stream.
+    pub(super) fn collect(
+        &self,
+        program: &Program,
+        ending: Ending,
+        cpu_time: Duration,
+    ) -> io::Result<(Run, u64)> {
+        for name in &program.input_files {
+            // The program may have removed it.
+            _ = fs::remove_file(self.desk.join(name));
+        }
+        let [mut stdin, stdout, stderr] = self.streams.each_ref();
+        let ((stdout, stdout_length), (stderr, stderr_length)) =
+            (take_text(stdout)?, take_text(stderr)?);
+        let length = stdout_length.max(stderr_length);
+        let run = Run {
+            ending: if length > MOST_OUTPUT { Ending::Flooded } else { ending },
+            stdout,
+            stderr: self.in_the_users_terms(stderr, program),
+            cpu_time,
+            has_read_stdin: stdin.stream_position()? > 0,
+        };
+        Ok((run, length))
+    }
+
+    /// Our folders and copies mean nothing to the user, and differ from run to run.
+    fn in_the_users_terms(&self, mut text: String, program: &Program) -> String {
+        if text.is_empty() {
+            return text;
+        }
+        for (ups, folder) in self.desk.ancestors().take(DESK_DEPTH + 1).enumerate() {
+            let prefix = format!("{}{MAIN_SEPARATOR}", folder.display());
+            text = text.replace(&prefix, &"../".repeat(ups));
+        }
+        match &program.renamed {
+            Some((copy, original)) => text.replace(copy, original),
+            None => text,
+        }
+    }
+
+    pub(super) fn enforce_limits(&self, interrupted: bool) {
+        let mut running = self.running();
+        let Some(running) = running.as_mut() else { return };
+        let floods = |file: &File| file.metadata().is_ok_and(|it| it.len() > MOST_OUTPUT);
+        if self.streams[1..].iter().any(floods) {
+            running.killed_for = Some(Ending::Flooded);
+        } else if interrupted || running.is_out_of_time() {
+            running.killed_for = Some(Ending::TimedOut);
+        }
+        if running.killed_for.is_some() {
+            tree::kill(running.id);
+        }
+    }
+
+    fn running(&self) -> MutexGuard<'_, Option<Running>> {
+        self.running.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Running {
+    /// The limit is on CPU time where the system tells it, so a busy machine fails nobody.
+    fn is_out_of_time(&mut self) -> bool {
+        if self.started.elapsed() < self.limit {
+            return false;
+        }
+        let Some(used) = tree::cpu_time(self.id).filter(|&used| used < self.limit) else {
+            return true;
+        };
+        let (looked, used_before) = *self.last_look.get_or_insert((Instant::now(), used));
+        if looked.elapsed() < IDLE_SPAN {
+            return false;
+        }
+        self.last_look = Some((Instant::now(), used));
+        used.saturating_sub(used_before) < LEAST_PROGRESS
+    }
+}
+
+/// Empties a stream, and returns its text and its full length.
+fn take_text(mut file: &File) -> io::Result<(String, u64)> {
+    let length = file.seek(io::SeekFrom::End(0))?;
+    if length == 0 {
+        return Ok((String::new(), 0));
+    }
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(length.min(MOST_OUTPUT)).read_to_end(&mut bytes)?;
+    file.set_len(0)?;
+    file.rewind()?;
+    // An answer may be padded with any amount of white space.
+    let bytes = if length > KEPT_OUTPUT { bytes.trim_ascii() } else { &bytes };
+    let half = KEPT_OUTPUT as usize / 2;
+    let kept = match bytes.len() > 2 * half {
+        true => [&bytes[..half], b"\n...\n", &bytes[bytes.len() - half..]].concat(),
+        false => bytes.into(),
+    };
+    Ok((String::from_utf8_lossy(&kept).into(), length))
+}

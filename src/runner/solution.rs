@@ -1,0 +1,83 @@
+//! The program that is to be tested, and its source if that is known.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use super::process::Stop;
+use crate::source::{CodeToken, Host};
+use crate::system;
+use crate::text::{Encoding, decode};
+
+pub(crate) enum Solution {
+    Source(PathBuf),
+    /// A program and its arguments. Never empty.
+    Command(Vec<OsString>),
+}
+
+#[derive(Clone)]
+pub(super) struct Source {
+    /// From the root.
+    pub path: PathBuf,
+    pub text: String,
+    bytes: Vec<u8>,
+    encoding: Encoding,
+    /// Whether the text is no longer that of the file.
+    pub is_edited: bool,
+}
+
+impl Solution {
+    /// Of a command, the last argument that is a file, or else the program.
+    pub fn path(&self) -> &Path {
+        match self {
+            Solution::Source(path) => path,
+            Solution::Command(words) => {
+                let mut paths = words.iter().map(Path::new);
+                paths.rfind(|path| path.is_file()).unwrap_or(Path::new(&words[0]))
+            }
+        }
+    }
+
+    pub fn name(&self) -> String {
+        self.path().file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
+    pub(super) fn source(&self) -> Result<Option<Source>, Stop> {
+        if matches!(self, Solution::Command(_)) && !is_source_file(self.path()) {
+            return Ok(None);
+        }
+        let bytes = File::open(self.path()).and_then(system::read_limited).map_err(|error| {
+            Stop::Trouble(system::cannot_read(self.path().display().to_string(), error.to_string()))
+        })?;
+        let (path, decoded) = (system::full_path(self.path()), decode(&bytes));
+        let (text, encoding) = (decoded.text, decoded.encoding);
+        Ok(Some(Source { path, text, bytes, encoding, is_edited: false }))
+    }
+}
+
+impl Source {
+    pub fn file_name(&self) -> &Path {
+        Path::new(self.path.file_name().unwrap_or_default())
+    }
+
+    pub fn tokens(&self) -> Vec<CodeToken> {
+        Host::of(&self.path).map_or_else(Vec::new, |host| host.code(&self.text))
+    }
+
+    /// What a copy of the file should hold.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn with_text(&self, text: String) -> Source {
+        if text == self.text {
+            return self.clone();
+        }
+        let bytes = self.encoding.encode(&text).unwrap_or_else(|| text.clone().into());
+        Source { text, bytes, is_edited: true, ..self.clone() }
+    }
+}
+
+fn is_source_file(path: &Path) -> bool {
+    matches!(Host::of(path), Some(Host::Code(_))) && path.is_file()
+}

@@ -1,0 +1,96 @@
+//! Only what comes back is blamed.
+
+use super::*;
+
+/// A script that does this in its tenth run, and is right in all others.
+fn in_one_run(misdeed: &str) -> String {
+    format!(
+        "echo >> pids; if [ $(wc -l < pids) -ge 10 ] && mkdir once 2> /dev/null; then {misdeed}; else solve; fi"
+    )
+}
+
+#[test]
+fn a_failure_that_does_not_come_back_is_not_blamed() {
+    for (misdeed, varies) in [("while :; do :; done", false), ("exit 3", true), ("echo 0", true)] {
+        let folder = empty_folder();
+        let report =
+            script(&folder, "--puzzle teen --timeout 0.3 --format json", &in_one_run(misdeed));
+        assert_has(&report.json(), json!({ "verdict": "pass", "output_varies": varies }));
+        assert!(folder.path("once").exists());
+    }
+}
+
+#[test]
+fn output_that_keeps_varying_is_blamed_and_said_to_vary() {
+    let body = "echo >> pids; if [ $(($(wc -l < pids) % 3)) = 0 ]; then echo 0; else solve; fi";
+    script(&empty_folder(), "--puzzle teen", body)
+        .says(1, "wrong answer")
+        .says(1, "Its output varies");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_limit_is_on_cpu_time_but_sleep_has_an_end() {
+    let folder = Folder::with(&[("a.in", BABY)]);
+    let flags = "--cases a.in --only-cases --timeout 0.2";
+    script(&folder, flags, "sleep 0.4; solve").says(0, "right");
+    script(&folder, flags, "sleep 600").says(1, "timeout");
+}
+
+#[test]
+fn a_slow_input_or_a_crash_does_not_hide_a_wrong_answer() {
+    for misdeed in ["while :; do :; done", "exit 3"] {
+        let body = format!("n=$(solve); case $n in 8) {misdeed};; 7) echo 8;; *) echo $n;; esac");
+        script(&Folder::with(&[("a.in", BABY)]), "--puzzle baby --cases a.in --timeout 0.2", &body)
+            .says(1, "Expected 7, got 8")
+            .says(1, "On another input");
+    }
+}
+
+#[test]
+fn a_timeout_or_a_single_crash_does_not_take_a_name_away() {
+    if lacks("c++") {
+        return;
+    }
+    let folder = with_bug("teen", "turn-not-kept");
+    output(command("c++").current_dir(folder.path("")).args(["main.cpp", "-o", "main"]), "")
+        .says(0, "");
+    let body = "echo >> pids; case $(wc -l < pids) in 30) while :; do :; done;; 40) exit 3;; esac; exec ./main";
+    let report = script(&folder, "--puzzle teen --timeout 0.3 --format json", body).json();
+    assert_has(&report, json!({ "mistakes": ["turn-not-kept"] }));
+    assert!(report["runs"].as_u64() > Some(40));
+}
+
+#[test]
+fn a_pass_has_random_cases_even_with_no_budget_and_tells_the_time() {
+    let mut command = command(BINARY);
+    command.args(["test", "--budget", "0"]).args(shell("", "solve"));
+    output(&mut command, "")
+        .says(0, " 50 random cases")
+        .says(0, "of CPU time here. The judge's limit is");
+}
+
+#[test]
+fn a_run_over_the_judges_limit_is_a_warning() {
+    if lacks("cc") {
+        return;
+    }
+    let slow = "#include <stdio.h>\n#include <time.h>\n\
+        int main(void) { while (clock() < 2.1 * CLOCKS_PER_SEC); puts(\"8\"); }";
+    test(
+        &Folder::with(&[("a.c", slow), ("a.in", BABY)]),
+        &["a.c", "--cases", "a.in", "--only-cases"],
+    )
+    .says(0, "Warning: its slowest run took 2.")
+    .says(0, "the judge's limit is 2 s");
+}
+
+#[test]
+fn a_full_temporary_folder_is_our_failure() {
+    // The input fits, but the program's output does not.
+    let body = format!(
+        "ulimit -f 16 && exec \"$0\" test --puzzle teen -- sh -c 'printf %20000s; \"$0\" solve' '{BINARY}'"
+    );
+    output(command("sh").args(["-c", &body, BINARY]), "")
+        .says(2, "cannot write in the temporary folder");
+}

@@ -1,0 +1,56 @@
+//! What the report of a failure shows, and that its advice works.
+
+use super::*;
+
+/// Runs the command that a report ends with, in a shell.
+fn follow_advice(folder: &Folder, report: &Output) -> Output {
+    let advice = report.stdout.lines().last().unwrap().trim();
+    assert!(advice.starts_with("sharkls "), "{advice}");
+    let line = format!("sharkls() {{ '{BINARY}' \"$@\"; }}; {advice}");
+    output(command("sh").current_dir(folder.path("")).args(["-c", &line]), "")
+}
+
+#[test]
+fn the_suggested_commands_lead_to_the_suspects_step() {
+    if lacks("c++") {
+        return;
+    }
+    let (folder, name) = (with_bug("teen", "wraps-to-2"), "내 풀이 (it's $1).cpp");
+    fs::rename(folder.path("main.cpp"), folder.path(name)).unwrap();
+    fs::write(folder.path("counterexample.shark"), BABY).unwrap();
+    let first = test(&folder, &[name]);
+    first.says(1, &format!("{name}, as teen (19236): wrong answer")).says(1, "ends: the answer");
+    let second = follow_advice(&folder, &first);
+    second.says(1, "saved as case 2").says(1, "--step");
+    follow_advice(&folder, &second).says(0, &format!("{name}: wrong-answer")).says(0, "turn");
+}
+
+#[test]
+fn a_game_with_no_end_shows_its_first_seconds_and_has_its_k_shrunk() {
+    // It is wrong wherever the answer is -1 and k is at least 12.
+    let body = r#"input=$(cat); set -- $input; n=$(echo "$input" | solve)
+        if [ $n = -1 ] && [ $3 -ge 12 ]; then echo 1000; else echo $n; fi"#;
+    script(&empty_folder(), "--puzzle adult", body)
+        .says(1, "    2 2 12\n")
+        .says(1, "Second 3")
+        .says(1, "shark 2 (")
+        .says(1, "k is more than 11 (long-scent)");
+}
+
+#[test]
+fn both_streams_of_the_counterexample_are_shown() {
+    script(&empty_folder(), "--puzzle teen", "echo on-stdout; echo on-stderr >&2; echo 0")
+        .says(1, "It printed:\n\n    on-stdout\n    0\n")
+        .says(1, "    on-stderr\n");
+}
+
+#[test]
+fn an_editor_gets_progress_and_then_the_report_with_its_case() {
+    let tested = script(&empty_folder(), "--editor neovim --puzzle teen", "sleep 0.03; echo 0");
+    let lines: Vec<Value> =
+        tested.stdout.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let (last, progress) = lines.split_last().unwrap();
+    assert!(!progress.is_empty() && progress.iter().all(|line| line["progress"].is_string()));
+    assert!(!last["report"].as_str().unwrap().contains("sharkls "));
+    sharkls("check", last["case"].as_str().unwrap()).says(0, "0 errors");
+}
