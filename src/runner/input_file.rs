@@ -36,17 +36,14 @@ pub(super) fn supply(
     trials: &[Trial],
 ) -> Result<Option<InputFile>, Stop> {
     session.run_list(&trying(), trials, |_| false)?;
-    if session.seen.iter().any(|it| it.run.has_read_stdin)
-        || session.seen.iter().all(Observation::is_right)
-    {
-        return Ok(None);
-    }
-    let names = source.map_or_else(Vec::new, |it| listing::file_names(&it.text, &it.tokens()));
     let missing = first_missing_file(&session.seen);
-    if source.is_none() && missing.is_none() {
+    let takes_stdin = session.seen.iter().any(|it| it.run.has_read_stdin) && missing.is_none();
+    let has_no_clue = source.is_none() && missing.is_none();
+    if takes_stdin || has_no_clue || session.seen.iter().all(Observation::is_right) {
         return Ok(None);
     }
 
+    let names = source.map_or_else(Vec::new, |it| listing::file_names(&it.text, &it.tokens()));
     let mut program = on_a_desk(session, source, &names)?;
     // The rest are folders, which a program adds a name to.
     let files = names.iter().map(|name| &name.relative).filter(|name| !name.ends_with('/'));

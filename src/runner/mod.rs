@@ -22,7 +22,7 @@ pub(crate) use failure::Failure;
 pub(crate) use input_file::InputFile;
 pub(crate) use observation::{Fault, Observation};
 pub(crate) use own_cases::CaseResult;
-pub(crate) use process::{Ending, Launcher, MOST_OUTPUT, Progress, Stop};
+pub(crate) use process::{Ending, Launcher, Progress, Stop};
 pub(crate) use recognize::Basis;
 pub(crate) use search::Coverage;
 pub(crate) use session::Habits;

@@ -23,7 +23,7 @@ impl Observation {
     pub fn fault(&self) -> Option<Fault> {
         match self.run.ending {
             Ending::TimedOut => Some(Fault::Timeout),
-            Ending::Flooded => Some(Fault::OutputLimit),
+            Ending::Flooded { .. } => Some(Fault::OutputLimit),
             _ if !self.run.succeeded() => Some(Fault::Crash),
             _ if self.run.answer() != Some(self.trial.expected) => Some(Fault::WrongAnswer),
             _ => None,

@@ -142,6 +142,9 @@ impl<'a> Session<'a> {
         }
         kept.sort_by_key(|(index, _)| *index);
         series.hit = kept.iter().map(|(_, it)| it).find(|it| is_hit(it)).cloned();
+        let is_talkative =
+            |run: &Run| run.has_extra_output() || (run.succeeded() && !run.stderr.is_empty());
+        self.program.prints_as_it_goes |= kept.iter().any(|(_, it)| is_talkative(&it.run));
         self.seen.extend(kept.into_iter().map(|(_, observation)| observation));
         Ok(series)
     }

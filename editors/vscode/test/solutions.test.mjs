@@ -29,7 +29,7 @@ test("Run My Solution on This Case asks which, and shows its output with the tra
   await code.run("sharkls: Run My Solution on This Case");
   await pick("main file.c").click();
   await expect(report()).toContainText("Expected 0, got 1");
-  await expect(code.viewer.locator("body")).toContainText("answer 0");
+  await expect(code.viewer.locator("body")).toContainText("Case 2");
 });
 
 test("Test This Solution opens the counterexample, and is repeated from there", async () => {
@@ -64,7 +64,9 @@ test("a new test clears the last report, and ends the one before it, as Cancel d
   const [first] = tests();
   await code.run("sharkls: Test This Solution");
   await expect.poll(() => tests().map((id) => id === first)).toEqual([false]);
-  await code.notifications.getByRole("button", { name: "Cancel" }).click();
+  const cancel = code.notifications.getByRole("button", { name: "Cancel" });
+  await expect(cancel).toHaveCount(1);
+  await cancel.click();
   await expect(report()).toContainText("The test of sleeper.c was cancelled");
   assert.deepEqual(tests(), []);
 });

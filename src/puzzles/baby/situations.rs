@@ -13,7 +13,7 @@ situations! {
     LARGE_BOARD = "large-board", Amount { least: 5, above: large_board }, board_causes;
     LONG_PATH = "long-path", Amount { least: 1, above: long_path }, path_causes;
     BIG_SHARK = "big-shark", Amount { least: 2, above: big_shark }, size_causes;
-    MANY_MEALS = "many-meals", Amount { least: 1, above: many_meals }, meals_causes;
+    SEVERAL_MEALS = "several-meals", Event(several_meals), meals_causes;
     FIRST_ROW = "shark-in-first-row", Event(in_first_row), first_line_causes;
     LAST_ROW = "shark-in-last-row", Event(in_last_row), last_line_causes;
     FIRST_COLUMN = "shark-in-first-column", Event(in_first_column), first_line_causes;
@@ -44,18 +44,18 @@ pub(super) fn profile(numbers: &Numbers) -> Profile {
     profile.note(&FIRST_COLUMN, start.column == 0, &Moment::START);
     profile.note(&LAST_COLUMN, start.column == last, &Moment::START);
 
-    let hunt = Hunt::new(&input);
+    let meals: Vec<Meal> = Hunt::new(&input).collect();
     let mut sea = Sea { board: input, shark: start, shark_size: Hunt::STARTING_SIZE };
-    for (number, meal) in (1..).zip(hunt) {
+    for (number, &meal) in (1..).zip(&meals) {
         let moment = Moment::step(number);
-        profile.measure(&MANY_MEALS, number as i64, &moment);
+        profile.note(&SEVERAL_MEALS, number > 1, &moment);
         profile.measure(&LONG_PATH, meal.distance.into(), &moment);
         profile.measure(&BIG_SHARK, meal.size.into(), &moment);
         sea.note_the_way_to(meal, &mut profile, &moment);
         sea.eat(meal);
     }
     profile.note(&WALLED_OFF_FOOD, sea.food().next().is_some(), &Moment::END);
-    profile.note(&NO_MEAL, !profile.has(&MANY_MEALS), &Moment::END);
+    profile.note(&NO_MEAL, meals.is_empty(), &Moment::END);
     profile
 }
 
@@ -132,7 +132,7 @@ messages! {
         "Look at how the shark grows, and at what depends on its size: it has no upper limit, and \
          from size 9 on, a 9 that is left on the board can be taken for a fish.",
         "상어가 커지는 부분과 크기를 쓰는 부분을 보세요. 크기에는 상한이 없고, 크기 9부터는 공간에 남은 9를 물고기로 착각할 수 있습니다.";
-    many_meals(count) => "the shark has more than {count:meal/meals}", "물고기를 {count}마리보다 많이 먹을 때";
+    several_meals() => "the shark eats more than once", "물고기를 두 마리 이상 먹을 때";
     meals_causes() =>
         "Look at what one search leaves to the next: the visited cells, the queue, the list of \
          food, the eaten fish, and the shark's place and count of meals.",

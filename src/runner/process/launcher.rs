@@ -1,7 +1,7 @@
 //! Runs programs within limits, one on each core.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
@@ -69,7 +69,9 @@ impl Launcher {
     /// On a full disk a program's output is lost without a word, so ask this before blaming one.
     pub fn check_room(&self) -> Result<(), Stop> {
         let needed = LEAST_ROOM + self.longest_output.load(Relaxed);
-        Ok(tempfile::tempfile_in(self.build_folder())?.write_all(&vec![1; needed as usize])?)
+        let mut file = tempfile::tempfile_in(self.build_folder())?;
+        io::copy(&mut io::repeat(1).take(needed), &mut file)?;
+        Ok(())
     }
 
     /// Calls `work` on every core, and enforces the limits until all have returned.
@@ -109,7 +111,7 @@ impl Launcher {
             })
         };
         let child = tree::spawn(&mut command).map_err(failed)?;
-        slot.begin(child.id(), limit);
+        slot.begin(child.id(), program, limit);
         let mut killed_for = None;
         let ended = tree::wait(child, || killed_for = slot.end()).map_err(failed)?;
         if self.interrupted.load(Relaxed) {

@@ -7,7 +7,6 @@ mod tree;
 
 pub(crate) use launcher::{Launcher, Progress};
 pub(crate) use run::{Ending, Run};
-pub(crate) use slot::MOST_OUTPUT;
 pub(super) use slot::{BUILD_FOLDER_FROM_DESK, is_within_reach};
 
 use std::ffi::OsString;
@@ -28,6 +27,8 @@ pub(super) struct Program {
     pub input_files: Vec<PathBuf>,
     /// The name of our copy of the source, and what its standard error should call that instead.
     pub renamed: Option<(String, String)>,
+    /// Then it may write more before it is stopped.
+    pub prints_as_it_goes: bool,
 }
 
 /// Where a program runs.

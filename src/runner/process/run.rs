@@ -17,7 +17,10 @@ pub(crate) struct Run {
 pub(crate) enum Ending {
     Exited(ExitStatus),
     TimedOut,
-    Flooded,
+    /// A stream passed this many bytes.
+    Flooded {
+        limit: u64,
+    },
 }
 
 impl Run {

@@ -13,7 +13,9 @@ use std::time::{Duration, Instant};
 use super::run::{Ending, Run};
 use super::{Place, Program, tree};
 
-pub(crate) const MOST_OUTPUT: u64 = 8 << 20;
+const MOST_OUTPUT: u64 = 8 << 20;
+/// A board after every move of the longest game is far more, and is no endless loop.
+const MOST_DEBUG_OUTPUT: u64 = 128 << 20;
 /// What is kept of each stream: half from its start, and half from its end.
 const KEPT_OUTPUT: u64 = 8 << 10;
 
@@ -37,6 +39,7 @@ struct Running {
     id: u32,
     started: Instant,
     limit: Duration,
+    most_output: u64,
     /// When its progress was last looked at, and its CPU time then.
     last_look: Option<(Instant, Duration)>,
     killed_for: Option<Ending>,
@@ -86,9 +89,10 @@ impl Slot {
         Ok(command)
     }
 
-    pub(super) fn begin(&self, id: u32, limit: Duration) {
-        let started = Instant::now();
-        *self.running() = Some(Running { id, started, limit, last_look: None, killed_for: None });
+    pub(super) fn begin(&self, id: u32, program: &Program, limit: Duration) {
+        let (started, most_output) = (Instant::now(), most_output(program));
+        *self.running() =
+            Some(Running { id, started, limit, most_output, last_look: None, killed_for: None });
     }
 
     /// Stops watching the program, and says why it was ended, if it was.
@@ -111,8 +115,9 @@ impl Slot {
         let ((stdout, stdout_length), (stderr, stderr_length)) =
             (take_text(stdout)?, take_text(stderr)?);
         let length = stdout_length.max(stderr_length);
+        let limit = most_output(program);
         let run = Run {
-            ending: if length > MOST_OUTPUT { Ending::Flooded } else { ending },
+            ending: if length > limit { Ending::Flooded { limit } } else { ending },
             stdout,
             stderr: self.in_the_users_terms(stderr, program),
             cpu_time,
@@ -139,9 +144,10 @@ impl Slot {
     pub(super) fn enforce_limits(&self, interrupted: bool) {
         let mut running = self.running();
         let Some(running) = running.as_mut() else { return };
-        let floods = |file: &File| file.metadata().is_ok_and(|it| it.len() > MOST_OUTPUT);
+        let limit = running.most_output;
+        let floods = |file: &File| file.metadata().is_ok_and(|it| it.len() > limit);
         if self.streams[1..].iter().any(floods) {
-            running.killed_for = Some(Ending::Flooded);
+            running.killed_for = Some(Ending::Flooded { limit });
         } else if interrupted || running.is_out_of_time() {
             running.killed_for = Some(Ending::TimedOut);
         }
@@ -173,6 +179,10 @@ impl Running {
     }
 }
 
+fn most_output(program: &Program) -> u64 {
+    if program.prints_as_it_goes { MOST_DEBUG_OUTPUT } else { MOST_OUTPUT }
+}
+
 /// Empties a stream, and returns its text and its full length.
 fn take_text(mut file: &File) -> io::Result<(String, u64)> {
     let length = file.seek(io::SeekFrom::End(0))?;
@@ -181,6 +191,10 @@ fn take_text(mut file: &File) -> io::Result<(String, u64)> {
     }
     let mut bytes = Vec::new();
     file.rewind()?;
+    if length > MOST_OUTPUT {
+        file.take(KEPT_OUTPUT).read_to_end(&mut bytes)?;
+        file.seek(io::SeekFrom::Start(length - KEPT_OUTPUT))?;
+    }
     file.take(length.min(MOST_OUTPUT)).read_to_end(&mut bytes)?;
     file.set_len(0)?;
     file.rewind()?;

@@ -143,3 +143,12 @@ fn a_debug_line_that_equals_the_answer_is_not_the_answer() {
     let tested = script(&empty_folder(), "--puzzle teen", "solve; echo 999");
     assert!(!tested.says(1, "its last number is 999").stdout.contains("right answer"));
 }
+
+#[test]
+fn much_debug_output_on_a_large_input_is_no_flood() {
+    let body = "n=$(solve); echo debug; if [ $n = 209 ]; then yes | head -c 10000000; fi; echo $n";
+    let report = script(&empty_folder(), "--puzzle baby --format json", body).json();
+    assert_has(&report, json!({ "answers_right": true, "obstacles": ["extra-output"] }));
+    script(&empty_folder(), "--puzzle baby", &body.replace("echo debug;", ""))
+        .says(1, "output limit of 8 MiB");
+}

@@ -40,7 +40,8 @@ export class Tester {
       const puzzle = await pickPuzzle(source);
       if (puzzle) outcome = await this.run({ ...request, flags: ["--puzzle", puzzle] });
     }
-    if (outcome?.case) await this.viewer.open(await this.counterexamples.open(source, outcome.case), 1);
+    if (outcome?.case)
+      await this.viewer.open(await this.counterexamples.open(source, outcome.case), 1);
   }
 
   /** Runs a solution on the case at the cursor, and opens the trace of that case. */
@@ -99,7 +100,8 @@ async function pickSource(): Promise<string | undefined> {
     file,
   }));
   const placeHolder = t("Which solution should be run?");
-  return (await vscode.window.showQuickPick(items, { placeHolder, matchOnDescription: true }))?.file;
+  return (await vscode.window.showQuickPick(items, { placeHolder, matchOnDescription: true }))
+    ?.file;
 }
 
 async function pickPuzzle(source: string): Promise<string | undefined> {

@@ -22,6 +22,7 @@ pub(super) fn write(page: &mut Page, tested: &Tested, failure: &Failure, saved: 
         page.say(failed_on(subject(tested), what));
         write_input(page, &counterexample.trial.input);
     }
+    write_own_cases(page, tested, failure);
     if failure.fault == Fault::Crash {
         run::write_output(page, counterexample);
     }
@@ -96,14 +97,19 @@ fn first_seen(Moment { step, line }: &Moment) -> Message {
     }
 }
 
-fn write_other_runs(page: &mut Page, tested: &Tested, failure: &Failure) {
-    let Coverage { own, edge, random } = tested.findings.coverage;
+/// Whether the last change has mended what it was meant to.
+fn write_own_cases(page: &mut Page, tested: &Tested, failure: &Failure) {
+    let own = tested.findings.coverage.own;
     if own > 0 && own == tested.plan.cases_of(failure.counterexample.trial.puzzle).len() {
         // An editor passes the last counterexample on standard input.
         let is_the_last =
             page.style.editor.is_some() && tested.case_names.iter().all(|it| it.path.is_none());
         page.say(if is_the_last { last_is_right() } else { own_are_right(own) });
     }
+}
+
+fn write_other_runs(page: &mut Page, tested: &Tested, failure: &Failure) {
+    let Coverage { own, edge, random } = tested.findings.coverage;
     if !failure.counterexample.run.is_finished() && own + edge + random > 0 {
         page.say(the_rest_are_right(own + edge + random));
     }

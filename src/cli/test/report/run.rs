@@ -7,7 +7,7 @@ use crate::model::{Arg, Message, messages};
 use crate::puzzles::branches;
 use crate::render::{trace_text, trace_tree};
 use crate::runner::trial::Trial;
-use crate::runner::{Ending, MOST_OUTPUT, Observation};
+use crate::runner::{Ending, Observation};
 
 const MOST_TRACE_LINES: usize = 40;
 
@@ -16,7 +16,7 @@ pub(super) fn what_happened(observation: &Observation, tested: &Tested) -> Messa
     let (expected, output) = (*expected, run.stdout.split_whitespace().collect::<Vec<_>>());
     match (run.ending, run.answer()) {
         (Ending::TimedOut, _) => timed_out(tested.plan.timeout.as_secs_f64().to_string(), expected),
-        (Ending::Flooded, _) => flooded((MOST_OUTPUT >> 20) as i64, expected),
+        (Ending::Flooded { limit }, _) => flooded((limit >> 20) as i64, expected),
         (Ending::Exited(status), _) if !status.success() => crashed(status.to_string(), expected),
         (_, None) if output.is_empty() => no_output(expected),
         (_, None) => wrong_answer(expected, Arg::excerpt(&output.join(" "))),

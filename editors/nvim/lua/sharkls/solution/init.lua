@@ -88,7 +88,8 @@ local function test(source, flags)
     report.show(outcome.report)
     if outcome.verdict and outcome.verdict ~= "compile-error" and not outcome.puzzle then
       local name = vim.fs.basename(source)
-      local prompt = words.say("Which puzzle does %s solve?", "%s: 어느 문제의 풀이인가요?", name)
+      local prompt =
+        words.say("Which puzzle does %s solve?", "%s: 어느 문제의 풀이인가요?", name)
       vim.ui.select(PUZZLES, { prompt = prompt }, function(puzzle)
         if puzzle then
           test(source, vim.list_extend({ "--puzzle", puzzle }, flags))
