@@ -55,6 +55,12 @@ pub(crate) struct Moment {
     pub line: Vec<u16>,
 }
 
+impl Kind {
+    pub fn is_basic(self) -> bool {
+        matches!(self, Kind::Basic(_))
+    }
+}
+
 impl Situation {
     /// The words that follow "wrong only when". An event has no use for the threshold.
     pub fn condition(&self, threshold: impl Into<Arg>) -> Message {

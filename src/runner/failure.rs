@@ -32,7 +32,6 @@ pub(super) fn study(
     let Some((fault, Confirmed { observation, varies })) = failures.pop_first() else {
         return Ok(None);
     };
-    session.launcher.check_room()?;
     let mut failure = Failure {
         counterexample: observation,
         fault,

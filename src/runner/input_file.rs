@@ -4,7 +4,7 @@
 //! file makes a difference. The files lie on our desks: the user's own are never written.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::analysis::listing::{self, FileName, missing_file};
 use super::build::build;
@@ -44,43 +44,57 @@ pub(super) fn supply(
     }
 
     let names = source.map_or_else(Vec::new, |it| listing::file_names(&it.text, &it.tokens()));
-    let mut program = on_a_desk(session, source, &names)?;
-    // The rest are folders, which a program adds a name to.
-    let files = names.iter().map(|name| &name.relative).filter(|name| !name.ends_with('/'));
-    program.input_files = files.map(Into::into).collect();
-    program.input_files.retain(|name| is_within_reach(name));
-    let written = program.input_files.len();
+    let program = on_a_desk(session, source, &names)?;
     let mut adapted = Session::new(session.launcher, program, session.timeout);
-    let still_missing = run_until_nothing_is_missing(&mut adapted, trials)?;
-    let discovered = adapted.program.input_files.get(written).map(|it| it.display().to_string());
-
-    let mut pairs = session.seen.iter().zip(&adapted.seen);
-    let makes_a_difference = pairs.any(|(without, with)| !without.run.is_like(&with.run));
-    if !makes_a_difference && missing.is_none() {
+    let discovered = run_with_files(&mut adapted, &names, trials)?;
+    let Some((name, line)) = name_and_line(missing.clone().or(discovered), &names) else {
+        return Ok(None);
+    };
+    // An unfinished program fails alike with and without its file, but it reads nothing else.
+    let has_no_other_input = names.iter().any(|name| name.is_opened)
+        && source.is_some_and(|source| !source.text.contains("/dev/stdin"))
+        && adapted.seen.iter().all(|it| it.run.answer().is_none());
+    if missing.is_none() && !has_no_other_input && !makes_a_difference(session, &adapted)? {
         return Ok(None);
     }
-    let Some((name, line)) = name_and_line(discovered.or(missing), &names) else { return Ok(None) };
     // A command may need the current folder for more than its input.
-    let runs_here = source.is_some() || adapted.seen.iter().any(|it| it.run.succeeded());
+    let runs_on_a_desk = source.is_some() || adapted.seen.iter().any(|it| it.run.succeeded());
+    let is_supplied = runs_on_a_desk && first_missing_file(&adapted.seen).is_none();
     let fault = session.seen[0].fault().unwrap_or(Fault::WrongAnswer);
     *session = adapted;
-    Ok(Some(InputFile { name, line, fault, is_supplied: !still_missing && runs_here }))
+    Ok(Some(InputFile { name, line, fault, is_supplied }))
 }
 
-/// Says whether a file is missing even so.
-fn run_until_nothing_is_missing(session: &mut Session, trials: &[Trial]) -> Result<bool, Stop> {
+/// Supplies the files that the text names, and any other that the program then misses. Returns
+/// the last of those others.
+fn run_with_files(
+    session: &mut Session,
+    names: &[FileName],
+    trials: &[Trial],
+) -> Result<Option<String>, Stop> {
+    session.program.input_files = listing::possible_paths(names);
+    session.program.input_files.retain(|path| is_within_reach(path));
+    let mut discovered = None;
     for _ in 0..MOST_ROUNDS {
         session.seen.clear();
         session.run_list(&trying(), trials, |_| false)?;
-        match first_missing_file(&session.seen) {
-            None => return Ok(false),
-            Some(name) if is_within_reach(name.as_ref()) => {
-                session.program.input_files.push(name.into())
-            }
-            Some(_) => break,
-        }
+        let missing = first_missing_file(&session.seen);
+        let Some(name) = missing.filter(|name| is_within_reach(name.as_ref())) else { break };
+        session.program.input_files.push(PathBuf::from(&name));
+        discovered = Some(name);
     }
-    Ok(true)
+    Ok(discovered)
+}
+
+/// Whether some result changes with the files, and not just from one run to the next.
+fn makes_a_difference(as_it_is: &Session, adapted: &Session) -> Result<bool, Stop> {
+    let mut pairs = as_it_is.seen.iter().zip(&adapted.seen);
+    let Some((without, with)) = pairs.find(|(without, with)| !without.run.is_like(&with.run))
+    else {
+        return Ok(false);
+    };
+    let again = as_it_is.run_alone(&trying(), &without.trial.input)?;
+    Ok(!again.is_like(&with.run))
 }
 
 /// The program, made to look for its files on a desk. A script runs from a copy there, as it may
@@ -118,14 +132,12 @@ fn first_missing_file(runs: &[Observation]) -> Option<String> {
 
 /// The file that the program missed, or else the likeliest that its text names.
 fn name_and_line(missing: Option<String>, names: &[FileName]) -> Option<(String, Option<usize>)> {
-    let written = match &missing {
-        Some(missing) => names.iter().find(|it| missing.replace('\\', "/").ends_with(&it.relative)),
-        None => names.iter().find(|name| name.is_opened).or(names.first()),
+    let Some(missing) = missing else {
+        let name = names.iter().find(|name| name.is_opened).or(names.first())?;
+        return Some((name.as_written.clone(), Some(name.line)));
     };
-    match written {
-        Some(name) => Some((name.as_written.clone(), Some(name.line))),
-        None => missing.map(|name| (name, None)),
-    }
+    let written = names.iter().find(|it| missing.replace('\\', "/").ends_with(&it.relative));
+    Some((missing, written.map(|name| name.line)))
 }
 
 messages! {

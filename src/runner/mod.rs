@@ -8,6 +8,7 @@ mod failure;
 mod input_file;
 mod observation;
 mod own_cases;
+mod plan;
 mod process;
 mod recognize;
 mod search;
@@ -22,6 +23,7 @@ pub(crate) use failure::Failure;
 pub(crate) use input_file::InputFile;
 pub(crate) use observation::{Fault, Observation};
 pub(crate) use own_cases::CaseResult;
+pub(crate) use plan::Plan;
 pub(crate) use process::{Ending, Launcher, Progress, Stop};
 pub(crate) use recognize::Basis;
 pub(crate) use search::Coverage;
@@ -29,26 +31,11 @@ pub(crate) use session::Habits;
 pub(crate) use solution::Solution;
 pub(crate) use suspects::Suspect;
 
-use std::time::Duration;
-
-use crate::model::messages;
 use crate::puzzles::{PUZZLES, Puzzle};
 use build::Language;
 use process::Program;
 use session::Session;
 use solution::Source;
-use trial::Trial;
-
-pub(crate) struct Plan {
-    /// `None` to recognise it.
-    pub puzzle: Option<&'static Puzzle>,
-    /// The user's own cases, of any of the puzzles.
-    pub cases: Vec<Trial>,
-    pub only_cases: bool,
-    pub seed: u64,
-    pub budget: Duration,
-    pub timeout: Duration,
-}
 
 /// What the logic of the program came to.
 pub(crate) enum Verdict {
@@ -142,39 +129,4 @@ fn judge(
     };
     findings.habits = session.habits.clone();
     Ok(verdict)
-}
-
-impl Plan {
-    pub fn cases_of(&self, puzzle: &Puzzle) -> Vec<Trial> {
-        self.cases.iter().filter(|case| case.puzzle == puzzle).cloned().collect()
-    }
-
-    fn some_cases_of(&self, puzzle: &Puzzle) -> Result<Vec<Trial>, Stop> {
-        let cases = self.cases_of(puzzle);
-        if cases.is_empty() { Err(Stop::Trouble(no_such_cases(puzzle.name))) } else { Ok(cases) }
-    }
-
-    fn known_puzzle(&self) -> Option<(&'static Puzzle, Basis)> {
-        let of_the_cases = recognize::only_puzzle_of(&self.cases).filter(|_| self.only_cases);
-        self.puzzle.map(|it| (it, Basis::Flag)).or(of_the_cases.map(|it| (it, Basis::Cases)))
-    }
-
-    /// What the program is run on first, to see how it takes its input.
-    fn first_trials(&self) -> Result<Vec<Trial>, Stop> {
-        /// A program that reads a file of the user's is right on the one case that is in it.
-        const OWN_CASES: usize = 2;
-        Ok(match self.known_puzzle() {
-            Some((puzzle, _)) if self.only_cases => {
-                self.some_cases_of(puzzle)?.into_iter().take(OWN_CASES).collect()
-            }
-            Some((puzzle, _)) => vec![recognize::first_probe(puzzle)],
-            None => PUZZLES.iter().map(|puzzle| recognize::first_probe(puzzle)).collect(),
-        })
-    }
-}
-
-messages! {
-    no_such_cases(puzzle) =>
-        "none of the given cases is of {puzzle}, so --only-cases has nothing to run",
-        "주어진 케이스 중에 {puzzle} 케이스가 없어 --only-cases로 실행할 것이 없습니다";
 }

@@ -16,17 +16,34 @@ use crate::puzzles::{Dice, Model, PUZZLES, Puzzle};
 use crate::read::ownership::puzzle_of_solution;
 use crate::system;
 
-/// A program with a bug may miss the first input of its own puzzle, so there are a few more:
-/// this many with a telling answer, then as many whose games are too short for most bugs.
+/// A program with a bug may miss the first input of its own puzzle, so there are this many of
+/// each kind.
 const PROBES_OF_A_KIND: usize = 3;
-/// No program prints an answer this high by chance, or by echoing its input.
+/// A program seldom prints an answer this high by chance, or by echoing its input.
 const TELLING_ANSWER: i64 = 17;
 
-const CERTAIN: usize = 4;
-const LIKELY: usize = 2;
-const POSSIBLE: usize = 1;
-/// A solution of another problem may hit one small answer by chance, and come near another.
-const ENOUGH_IN_ALL: usize = 4;
+/// What one output counts for its puzzle. A program does print some number for the input of
+/// another puzzle, so no single one is enough.
+const STRONG: usize = 3;
+const FAIR: usize = 2;
+const WEAK: usize = 1;
+/// The best puzzle must lead the next by this much: to end the probing, or once it is over.
+const CLEAR_LEAD: usize = 2 * STRONG;
+const ENOUGH_LEAD: usize = STRONG + WEAK;
+
+struct ProbeKind {
+    size: usize,
+    is_unusual: bool,
+    answers: Range<i64>,
+}
+
+/// Small games with a telling answer, games that are too short for most bugs, and games on a
+/// wider board, for a program that is wrong at the edges.
+const PROBE_KINDS: [ProbeKind; 3] = [
+    ProbeKind { size: 4, is_unusual: false, answers: TELLING_ANSWER..100 },
+    ProbeKind { size: 4, is_unusual: false, answers: 5..TELLING_ANSWER },
+    ProbeKind { size: 9, is_unusual: true, answers: 5..30 },
+];
 
 /// How the puzzle came to be known.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +58,7 @@ pub(crate) enum Basis {
 }
 
 pub(super) fn first_probe(puzzle: &'static Puzzle) -> Trial {
-    probes(puzzle).remove(0)
+    probes(puzzle, &PROBE_KINDS[0]).remove(0)
 }
 
 pub(super) fn puzzle(
@@ -50,7 +67,7 @@ pub(super) fn puzzle(
     cases: &[Trial],
 ) -> Result<Option<(&'static Puzzle, Basis)>, Stop> {
     run_probes(session)?;
-    if let Some(puzzle) = best_answered(&session.seen) {
+    if let Some(puzzle) = leader(&session.seen, ENOUGH_LEAD) {
         return Ok(Some((puzzle, Basis::Answers)));
     }
     if let Some(puzzle) = only_one_read(&session.seen)
@@ -68,31 +85,28 @@ pub(super) fn only_puzzle_of(cases: &[Trial]) -> Option<&'static Puzzle> {
 }
 
 fn run_probes(session: &mut Session) -> Result<(), Stop> {
-    let is_certain = |observation: &Observation| score(observation) == CERTAIN;
-    if session.seen.iter().any(is_certain) {
-        return Ok(());
-    }
-    let probes: Vec<Vec<Trial>> = PUZZLES.iter().map(|&puzzle| probes(puzzle)).collect();
-    for round in 0..2 * PROBES_OF_A_KIND {
-        let hangs = |puzzle| runs_on(puzzle, &session.seen).any(|it| !it.run.is_finished());
-        let mut trials: Vec<Trial> = probes.iter().map(|probes| probes[round].clone()).collect();
-        trials.retain(|trial| !hangs(trial.puzzle) && !session.has_seen(trial));
-        if session.run_list(&recognizing(), &trials, is_certain)?.hit.is_some() {
-            break;
+    for kind in &PROBE_KINDS {
+        let probes: Vec<Vec<Trial>> = PUZZLES.iter().map(|puzzle| probes(puzzle, kind)).collect();
+        for round in 0..PROBES_OF_A_KIND {
+            let hangs = |puzzle| runs_on(puzzle, &session.seen).any(|it| !it.run.is_finished());
+            let trials = probes.iter().filter_map(|probes| probes.get(round));
+            let trials = trials.filter(|trial| !hangs(trial.puzzle) && !session.has_seen(trial));
+            let trials: Vec<Trial> = trials.cloned().collect();
+            session.run_list(&recognizing(), &trials, |_| false)?;
+            if leader(&session.seen, CLEAR_LEAD).is_some() {
+                return Ok(());
+            }
         }
     }
     Ok(())
 }
 
-fn best_answered(seen: &[Observation]) -> Option<&'static Puzzle> {
-    if let Some(certain) = seen.iter().find(|it| score(it) == CERTAIN) {
-        return Some(certain.trial.puzzle);
-    }
+fn leader(seen: &[Observation], least_lead: usize) -> Option<&'static Puzzle> {
     let total = |puzzle| runs_on(puzzle, seen).map(score).sum();
     let mut totals: Vec<(usize, &Puzzle)> = PUZZLES.iter().map(|&it| (total(it), it)).collect();
     totals.sort_by_key(|&(total, _)| Reverse(total));
     let [(best, puzzle), (second, _), ..] = totals[..] else { return None };
-    (best >= ENOUGH_IN_ALL && best > second).then_some(puzzle)
+    (best >= second + least_lead).then_some(puzzle)
 }
 
 fn only_one_read(seen: &[Observation]) -> Option<&'static Puzzle> {
@@ -120,20 +134,21 @@ fn runs_on<'a>(
     seen.iter().filter(move |observation| observation.trial.puzzle == puzzle)
 }
 
-/// Small inputs with different answers, those that fewest mistakes get wrong first.
-fn probes(puzzle: &'static Puzzle) -> Vec<Trial> {
-    let size = 4.clamp(*puzzle.practice.sizes.start(), *puzzle.practice.sizes.end());
-    let best = |answers: Range<i64>| {
-        let trials = (0..).map(|index| Trial::generate(puzzle, &mut Dice::new(0, index), size));
-        let mut trials: Vec<Trial> =
-            trials.filter(|it| answers.contains(&it.expected)).take(16).collect();
-        trials.sort_by_cached_key(|trial| {
-            mistaken_answers(trial).filter(|&it| it != Some(trial.expected)).count()
-        });
-        let mut used = HashSet::new();
-        trials.into_iter().filter(move |trial| used.insert(trial.expected)).take(PROBES_OF_A_KIND)
-    };
-    best(TELLING_ANSWER..100).chain(best(5..TELLING_ANSWER)).collect()
+/// Inputs with different answers, those that fewest mistakes get wrong first.
+fn probes(puzzle: &'static Puzzle, kind: &ProbeKind) -> Vec<Trial> {
+    const CONSIDERED: usize = 16;
+    let practice = &puzzle.practice;
+    let size = kind.size.clamp(*practice.sizes.start(), *practice.sizes.end());
+    let generate = if kind.is_unusual { practice.generate_unusual } else { practice.generate };
+    let trials =
+        (0..).filter_map(|index| Trial::new(puzzle, generate(&mut Dice::new(0, index), size)));
+    let mut trials: Vec<Trial> =
+        trials.filter(|it| kind.answers.contains(&it.expected)).take(CONSIDERED).collect();
+    trials.sort_by_cached_key(|trial| {
+        mistaken_answers(trial).filter(|&it| it != Some(trial.expected)).count()
+    });
+    let mut used = HashSet::new();
+    trials.into_iter().filter(|trial| used.insert(trial.expected)).take(PROBES_OF_A_KIND).collect()
 }
 
 fn mistaken_answers(trial: &Trial) -> impl Iterator<Item = Option<i64>> {
@@ -141,15 +156,16 @@ fn mistaken_answers(trial: &Trial) -> impl Iterator<Item = Option<i64>> {
 }
 
 fn score(Observation { trial, run }: &Observation) -> usize {
-    let Some(answer) = run.answer() else { return 0 };
-    if trial.expected < TELLING_ANSWER {
-        LIKELY * usize::from(answer == trial.expected)
-    } else if answer == trial.expected {
-        CERTAIN
-    } else if answer > 0 && mistaken_answers(trial).any(|mistaken| mistaken == Some(answer)) {
-        LIKELY
-    } else {
-        POSSIBLE * usize::from(answer.abs_diff(trial.expected) <= trial.expected as u64 / 3)
+    // A program that has misread its input often prints 0, so that is no sign of anything.
+    let Some(answer) = run.answer().filter(|&answer| answer != 0) else { return 0 };
+    let miss = answer.abs_diff(trial.expected);
+    let is_a_known_slip = || miss == 1 || mistaken_answers(trial).any(|it| it == Some(answer));
+    match trial.expected >= TELLING_ANSWER {
+        true if miss == 0 => STRONG,
+        true if is_a_known_slip() => FAIR,
+        true if miss <= trial.expected as u64 / 3 => WEAK,
+        false if miss == 0 => FAIR,
+        _ => 0,
     }
 }
 

@@ -5,8 +5,8 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use super::Plan;
 use super::observation::{Fault, Observation};
+use super::plan::Plan;
 use super::process::Stop;
 use super::session::{Keep, Repeats, Session};
 use super::trial::Trial;

@@ -132,21 +132,23 @@ impl<'a> Session<'a> {
             }
             Ok(share)
         })?;
-        let (mut series, mut kept) = (Series { length: 0, right: 0, hit: None }, Vec::new());
+        Ok(self.record(shares, is_hit))
+    }
+
+    fn record(&mut self, shares: Vec<Share>, is_hit: impl Fn(&Observation) -> bool) -> Series {
+        let (mut length, mut right, mut kept) = (0, 0, Vec::new());
         for share in shares {
-            series.length += share.length;
-            series.right += share.right;
+            (length, right) = (length + share.length, right + share.right);
             self.habits.merge(share.habits);
             self.given_up.extend(share.given_up);
             kept.extend(share.kept);
         }
         kept.sort_by_key(|(index, _)| *index);
-        series.hit = kept.iter().map(|(_, it)| it).find(|it| is_hit(it)).cloned();
-        let is_talkative =
-            |run: &Run| run.has_extra_output() || (run.succeeded() && !run.stderr.is_empty());
-        self.program.prints_as_it_goes |= kept.iter().any(|(_, it)| is_talkative(&it.run));
-        self.seen.extend(kept.into_iter().map(|(_, observation)| observation));
-        Ok(series)
+        let kept: Vec<Observation> = kept.into_iter().map(|(_, observation)| observation).collect();
+        let hit = kept.iter().find(|it| is_hit(it)).cloned();
+        self.program.prints_as_it_goes |= kept.iter().any(|it| it.run.has_debug_output());
+        self.seen.extend(kept);
+        Series { length, right, hit }
     }
 
     /// Runs a failure's input again, alone. If it does not come back, it is struck from the record.
@@ -191,7 +193,9 @@ impl<'a> Session<'a> {
 
     fn is_known_to_be_slow(&self, trial: &Trial) -> bool {
         let no_larger = self.given_up.iter().filter(|&&size| size <= trial.size());
-        no_larger.count() >= TELLING_SLOW_RUNS && trial.size() > LARGEST_SMALL_BOARD
+        self.is_hurried
+            && no_larger.count() >= TELLING_SLOW_RUNS
+            && trial.size() > LARGEST_SMALL_BOARD
     }
 
     fn limit(&self) -> Duration {

@@ -18,6 +18,7 @@ const POOL: usize = 1500;
 /// Every situation must be there often, with and without the others.
 const MIX: Mix = Mix { percent_small: 50, percent_unusual: 50 };
 const BATCH: usize = 24;
+const ENOUGH_FAILURES: usize = 12;
 const MOST_ROUNDS: usize = 8;
 const MOST_TIME: Duration = Duration::from_secs(25);
 const MOST_SUSPECTS: usize = 3;
@@ -59,12 +60,14 @@ pub(super) fn find(session: &mut Session, counterexample: &Trial) -> Result<Vec<
     experiment.fill_pool(2 * BATCH);
     experiment.run((0..2 * BATCH).collect(), |_| false)?;
     let mut found = Vec::new();
-    for _ in 0..MOST_ROUNDS {
+    for round in 0..MOST_ROUNDS {
         if experiment.shared().is_empty() {
             return Ok(Vec::new());
         }
-        experiment.fill_pool(POOL);
-        experiment.run_a_round()?;
+        // A rare bug needs ever more runs to show often enough.
+        let effort = if experiment.has_few_failures() { round + 1 } else { 1 };
+        experiment.fill_pool(effort * POOL);
+        experiment.run_a_round(effort * BATCH)?;
         let before =
             std::mem::replace(&mut found, separating(&experiment.kinds, &experiment.samples));
         if experiment.is_settled(&before, &found) || Instant::now() > experiment.deadline {
@@ -73,11 +76,8 @@ pub(super) fn find(session: &mut Session, counterexample: &Trial) -> Result<Vec<
     }
     // All failures have each of them, so the rarest says most.
     found.sort_by_key(|&condition| experiment.commonness(condition));
-    Ok(found
-        .into_iter()
-        .take(MOST_SUSPECTS)
-        .filter_map(|it| experiment.suspect(it, counterexample))
-        .collect())
+    found.truncate(MOST_SUSPECTS);
+    Ok(found.into_iter().filter_map(|it| experiment.suspect(it, counterexample)).collect())
 }
 
 fn samples(runs: &[Observation], is_independent: bool) -> Vec<Sample> {
@@ -94,6 +94,11 @@ impl Experiment<'_, '_> {
         shared_by_failures(&self.kinds, &self.samples)
     }
 
+    fn has_few_failures(&self) -> bool {
+        self.samples.iter().filter(|it| it.has_failed && it.is_independent).count()
+            < ENOUGH_FAILURES
+    }
+
     fn fill_pool(&mut self, count: usize) {
         for index in self.pool.len()..count {
             let input = self.puzzle.practice.draw(&mut Dice::new(SEED, index), MIX);
@@ -104,7 +109,7 @@ impl Experiment<'_, '_> {
     }
 
     /// Tries inputs that lack each shared condition, and then some that have them all.
-    fn run_a_round(&mut self) -> Result<(), Stop> {
+    fn run_a_round(&mut self, having_count: usize) -> Result<(), Stop> {
         let mut order = self.shared();
         order.sort_by_key(|&condition| self.commonness(condition));
         for Condition { situation, .. } in order {
@@ -115,7 +120,7 @@ impl Experiment<'_, '_> {
         }
         let shared = self.shared();
         let having = self.unused().filter(|&at| self.pool[at].1.count_unmet(&shared) == 0);
-        self.run(having.take(BATCH).collect(), |_| false)
+        self.run(having.take(having_count).collect(), |_| false)
     }
 
     /// Inputs without this condition, and with as many of the others as can be. Half are taken as
@@ -124,14 +129,11 @@ impl Experiment<'_, '_> {
         let amounts = |at: usize| &self.pool[at].1;
         let mut lacking: Vec<usize> =
             self.unused().filter(|&at| !amounts(at).meet(condition)).collect();
-        lacking.sort_by_key(|&at| amounts(at).count_unmet(shared));
+        let unmet = |at: usize| amounts(at).count_unmet(shared);
+        let amount = |at: usize| amounts(at).of_situation(condition.situation);
+        lacking.sort_by_key(|&at| unmet(at));
         if let Some(rest) = lacking.get_mut(BATCH / 2..) {
-            rest.sort_by_key(|&at| {
-                (
-                    amounts(at).count_unmet(shared),
-                    Reverse(amounts(at).of_situation(condition.situation)),
-                )
-            });
+            rest.sort_by_key(|&at| (unmet(at), Reverse(amount(at))));
         }
         lacking.truncate(BATCH);
         lacking
@@ -139,8 +141,7 @@ impl Experiment<'_, '_> {
 
     /// A basic situation is the answer of last resort, so the search for a better one goes on.
     fn is_settled(&self, before: &[Condition], now: &[Condition]) -> bool {
-        let is_particular =
-            |it: &Condition| !matches!(self.kinds[it.situation], SituationKind::Basic(_));
+        let is_particular = |it: &Condition| !self.kinds[it.situation].is_basic();
         before == now && (now.iter().any(is_particular) || now == self.shared())
     }
 

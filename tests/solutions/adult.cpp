@@ -7,6 +7,7 @@
 //   HIGHEST_SURVIVES       the highest number stays after a collision, and the last shark wins
 //   EXPELLED_SCENT_ERASED  an expelled shark's old scent goes with it
 //   LAST_OWN_SCENT         of several cells with its own scent, a shark takes the least preferred
+//   OWNER_IN_A_CHAR        a scent cannot name a shark above 127
 //   THIRD_SURVIVES         a collision expels one shark at most
 #include <cstdio>
 #include <cstdlib>
@@ -147,6 +148,9 @@ void layScent() {
         if (sharks[id].expelled) continue;
         int r = sharks[id].r, c = sharks[id].c;
         owner[r][c] = loser[r][c] ? loser[r][c] : id;
+#ifdef OWNER_IN_A_CHAR
+        owner[r][c] = (signed char)id;
+#endif
         loser[r][c] = 0;
         timeLeft[r][c] = k;
 #ifdef OLD_SCENT_CLEARS_CELL

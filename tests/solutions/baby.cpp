@@ -10,10 +10,15 @@
 //   BOTTOM_ROW_TIE   a tie goes to the largest row
 //   MISSES_COLUMN_1  a shark in the first column is not found
 //   PATH_OVERFLOWS   a distance is kept in five bits
-//   JOINED_KEY       cells (1,11) and (11,1), counted from 0, share their mark of a visit
+//   AVOIDS_ROW_1     the search never enters the first row
+//   JOINED_KEY       a visit is marked under the row and the column joined as text
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#ifdef JOINED_KEY
+#include <set>
+#include <string>
+#endif
 
 const int MAX_N = 20;
 const int DR[4] = {-1, 0, 0, 1};
@@ -31,6 +36,9 @@ int reachedCount;
 bool inside(int r, int c) {
 #ifdef ONLY_AT_20
     if (r >= MAX_N - 1 || c >= MAX_N - 1) return false;
+#endif
+#ifdef AVOIDS_ROW_1
+    if (r == 0) return false;
 #endif
     return r >= 0 && c >= 0 && r < n && c < n;
 }
@@ -58,6 +66,9 @@ bool edible(int fish) {
 void search(Cell from) {
     memset(dist, -1, sizeof dist);
     dist[from.r][from.c] = 0;
+#ifdef JOINED_KEY
+    std::set<std::string> visited;
+#endif
     reached[0] = from;
     reachedCount = 1;
     for (int head = 0; head < reachedCount; head++) {
@@ -66,7 +77,7 @@ void search(Cell from) {
             int r = at.r + DR[d], c = at.c + DC[d];
             if (!inside(r, c) || dist[r][c] >= 0 || !passable(sea[r][c])) continue;
 #ifdef JOINED_KEY
-            if (r * c == 11 && dist[c][r] >= 0) continue;
+            if (!visited.insert(std::to_string(r) + std::to_string(c)).second) continue;
 #endif
             dist[r][c] = dist[at.r][at.c] + 1;
             reached[reachedCount++] = {r, c};

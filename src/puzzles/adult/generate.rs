@@ -19,14 +19,23 @@ pub(super) fn random(dice: &mut Dice, size: usize) -> Numbers {
     numbers(&input)
 }
 
-/// Sharks on one colour of a chessboard can all meet, so even a crowd may come to an end.
+/// Three sharks or more that can all meet, drawn again a few times until their game ends.
 pub(super) fn unusual(dice: &mut Dice, size: usize) -> Numbers {
-    let colour = dice.roll(0..=1) as u8;
-    let cells = Cell::all(size).filter(|cell| (cell.row + cell.column) % 2 == colour);
-    let count = dice.roll_low(3..=(size * size / 2).max(3));
+    const ATTEMPTS: usize = 3;
+    let counts = 3..=(size * size / 2).max(3);
+    let count = if dice.percent(70) { dice.roll_low(counts) } else { dice.roll(counts) };
     let longest_scent = if dice.percent(80) { size } else { LONGEST_SCENT };
     let scent_lasts = dice.roll(1..=longest_scent);
-    numbers(&game_among(dice, size, cells, count, scent_lasts))
+    let mut games = std::iter::repeat_with(|| on_one_colour(dice, size, count, scent_lasts));
+    let ending = games.by_ref().take(ATTEMPTS - 1).find(|game| end_of(game).is_some());
+    numbers(&ending.or_else(|| games.next()).expect("the games never run out"))
+}
+
+/// Sharks on one colour of a chessboard can all meet, so even a crowd may come to an end.
+fn on_one_colour(dice: &mut Dice, size: usize, count: usize, scent_lasts: usize) -> Input {
+    let colour = dice.roll(0..=1) as u8;
+    let cells = Cell::all(size).filter(|cell| (cell.row + cell.column) % 2 == colour);
+    game_among(dice, size, cells, count, scent_lasts)
 }
 
 fn uniform(dice: &mut Dice, size: usize) -> Input {
@@ -112,6 +121,14 @@ pub(super) fn edge_cases() -> Vec<Numbers> {
         {
             cases.push(numbers(&game(&mut dice, size, size, count, scent_lasts)));
         }
+    }
+    // Those crowds give -1, as do most programs that cannot hold one. These come to an end.
+    for scent_lasts in [2, 5, 9] {
+        let most = LARGEST_BOARD * LARGEST_BOARD / 2;
+        let crowd = || on_one_colour(&mut dice, LARGEST_BOARD, most, scent_lasts);
+        cases.extend(
+            std::iter::repeat_with(crowd).find(|it| end_of(it).is_some()).map(|it| numbers(&it)),
+        );
     }
     // Two sharks swim at each other along each edge of the largest board.
     let last = LARGEST_BOARD - 1;

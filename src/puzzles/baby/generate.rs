@@ -80,16 +80,13 @@ fn walled_board(size: usize, open: &[Cell], contents: impl IntoIterator<Item = i
 
 /// Corridors one cell wide, dug from a start.
 fn maze(dice: &mut Dice, start: Cell, size: usize) -> Vec<bool> {
-    let neighbours = |cell: Cell| {
-        Direction::ALL.into_iter().step_by(2).filter_map(move |it| cell.step(it, size))
-    };
     let mut is_open = vec![false; size * size];
     let mut waiting = vec![start];
     while let Some(cell) = waiting.pop() {
-        let open_neighbours = neighbours(cell).filter(|it| is_open[it.index(size)]).count();
+        let open_neighbours = neighbours(cell, size).filter(|it| is_open[it.index(size)]).count();
         if !is_open[cell.index(size)] && open_neighbours <= 1 {
             is_open[cell.index(size)] = true;
-            waiting.extend(dice.shuffled(neighbours(cell)));
+            waiting.extend(dice.shuffled(neighbours(cell, size)));
         }
     }
     is_open
@@ -127,7 +124,27 @@ pub(super) fn simplify(numbers: &Numbers) -> Vec<Numbers> {
     let fewer = shrinking_runs(fish.len()).map(|run| changed(&fish[run], |_| 0));
     let tiny = shrinking_runs(fish.len()).map(|run| changed(&fish[run], |_| 1));
     let lesser = fish.chunks(1).map(|place| changed(place, |size| size - 1));
-    smaller_grids(grid).into_iter().map(input).chain(fewer).chain(tiny).chain(lesser).collect()
+    let smaller = smaller_grids(grid).into_iter().map(input);
+    smaller.chain(fewer).chain(tiny).chain(lesser).chain(nudged(&cells, grid.len())).collect()
+}
+
+/// The shark or one of a few small fish, moved into the water beside it. That may shorten the game.
+fn nudged(cells: &[i64], size: usize) -> Vec<Numbers> {
+    const MOST_MOVED: usize = 6;
+    let is_movable = |cell: &Cell| ![0, WALL].contains(&cells[cell.index(size)]);
+    let mut variants = Vec::new();
+    for from in Cell::all(size).filter(is_movable).take(MOST_MOVED) {
+        for to in neighbours(from, size).filter(|to| cells[to.index(size)] == 0) {
+            let mut cells = cells.to_vec();
+            cells.swap(from.index(size), to.index(size));
+            variants.push(input(cells.chunks(size).map(Vec::from)));
+        }
+    }
+    variants
+}
+
+fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
+    Direction::ALL.into_iter().step_by(2).filter_map(move |way| cell.step(way, size))
 }
 
 fn input(rows: impl IntoIterator<Item = Vec<i64>>) -> Numbers {

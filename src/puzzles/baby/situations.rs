@@ -13,11 +13,16 @@ situations! {
     LARGE_BOARD = "large-board", Amount { least: 5, above: large_board }, board_causes;
     LONG_PATH = "long-path", Amount { least: 1, above: long_path }, path_causes;
     BIG_SHARK = "big-shark", Amount { least: 2, above: big_shark }, size_causes;
+    LONG_GAME = "long-game", Amount { least: 20, above: long_game }, long_game_causes;
     SEVERAL_MEALS = "several-meals", Event(several_meals), meals_causes;
     FIRST_ROW = "shark-in-first-row", Event(in_first_row), first_line_causes;
     LAST_ROW = "shark-in-last-row", Event(in_last_row), last_line_causes;
     FIRST_COLUMN = "shark-in-first-column", Event(in_first_column), first_line_causes;
     LAST_COLUMN = "shark-in-last-column", Event(in_last_column), last_line_causes;
+    ENTERS_FIRST_ROW = "enters-first-row", Event(enters_first_row), low_bound_causes;
+    ENTERS_LAST_ROW = "enters-last-row", Event(enters_last_row), high_bound_causes;
+    ENTERS_FIRST_COLUMN = "enters-first-column", Event(enters_first_column), low_bound_causes;
+    ENTERS_LAST_COLUMN = "enters-last-column", Event(enters_last_column), high_bound_causes;
     TIE = "tie", Event(tie), tie_causes;
     DETOUR = "detour", Event(detour), detour_causes;
     CROSSES_EQUAL_FISH = "crosses-equal-fish", Event(crosses_equal_fish), equal_fish_causes;
@@ -50,6 +55,7 @@ pub(super) fn profile(numbers: &Numbers) -> Profile {
         let moment = Moment::step(number);
         profile.note(&SEVERAL_MEALS, number > 1, &moment);
         profile.measure(&LONG_PATH, meal.distance.into(), &moment);
+        profile.measure(&LONG_GAME, meal.clock.into(), &moment);
         profile.measure(&BIG_SHARK, meal.size.into(), &moment);
         sea.note_the_way_to(meal, &mut profile, &moment);
         sea.eat(meal);
@@ -65,12 +71,17 @@ impl Sea {
         let nearest = self.food_within(distance, |_| false);
         profile.note(&TIE, nearest.len() > 1, moment);
 
-        let needs = |is_closed: &dyn Fn(Cell) -> bool| {
-            !self.food_within(distance, is_closed).contains(&meal.cell)
+        let mut note_if_needed = |situation, is_closed: &dyn Fn(Cell) -> bool| {
+            let is_needed = || !self.food_within(distance, is_closed).contains(&meal.cell);
+            profile.note(situation, !profile.has(situation) && is_needed(), moment);
         };
-        let is_equal = |cell| self.board.fish_at(cell) == self.shark_size;
-        profile.note(&CROSSES_EQUAL_FISH, needs(&is_equal), moment);
-        profile.note(&CROSSES_START, needs(&|cell| cell == self.board.start), moment);
+        let last = self.board.size as u8 - 1;
+        note_if_needed(&CROSSES_EQUAL_FISH, &|cell| self.board.fish_at(cell) == self.shark_size);
+        note_if_needed(&CROSSES_START, &|cell| cell == self.board.start);
+        note_if_needed(&ENTERS_FIRST_ROW, &|cell| cell.row == 0);
+        note_if_needed(&ENTERS_LAST_ROW, &|cell| cell.row == last);
+        note_if_needed(&ENTERS_FIRST_COLUMN, &|cell| cell.column == 0);
+        note_if_needed(&ENTERS_LAST_COLUMN, &|cell| cell.column == last);
 
         // Without walls, this food would be nearer than the meal, or tie with it.
         let seems_near = |&cell: &Cell| {
@@ -132,6 +143,10 @@ messages! {
         "Look at how the shark grows, and at what depends on its size: it has no upper limit, and \
          from size 9 on, a 9 that is left on the board can be taken for a fish.",
         "상어가 커지는 부분과 크기를 쓰는 부분을 보세요. 크기에는 상한이 없고, 크기 9부터는 공간에 남은 9를 물고기로 착각할 수 있습니다.";
+    long_game(seconds) => "the answer is more than {seconds}", "답이 {seconds}보다 클 때";
+    long_game_causes() =>
+        "Look for a type that is too small for the time, and for a limit on a loop.",
+        "시간을 담는 자료형이 작지 않은지, 반복 횟수에 한도를 두지 않았는지 보세요.";
     several_meals() => "the shark eats more than once", "물고기를 두 마리 이상 먹을 때";
     meals_causes() =>
         "Look at what one search leaves to the next: the visited cells, the queue, the list of \
@@ -149,6 +164,18 @@ messages! {
         "Look at how the 9 is found, and at the bounds: a loop may stop one short, or the last \
          number of a line may still have its line end.",
         "9를 찾는 부분과 범위 검사를 보세요. 반복이 하나 모자라거나, 줄의 마지막 수에 줄바꿈 문자가 붙어 있을 수 있습니다.";
+    enters_first_row() => "the shark must swim in the first row to reach a meal", "먹이까지 가려면 첫 행의 칸을 거쳐야 할 때";
+    enters_first_column() =>
+        "the shark must swim in the first column to reach a meal", "먹이까지 가려면 첫 열의 칸을 거쳐야 할 때";
+    low_bound_causes() =>
+        "Look at the lower bound of the search, and at the mark for \"nothing found\": 0 is a valid index.",
+        "탐색 범위의 하한과 \"먹이 없음\"을 나타내는 값을 보세요. 0도 올바른 인덱스입니다.";
+    enters_last_row() => "the shark must swim in the last row to reach a meal", "먹이까지 가려면 마지막 행의 칸을 거쳐야 할 때";
+    enters_last_column() =>
+        "the shark must swim in the last column to reach a meal", "먹이까지 가려면 마지막 열의 칸을 거쳐야 할 때";
+    high_bound_causes() =>
+        "Look at the upper bound of the search, and of the loops over the board: one may stop short.",
+        "탐색 범위와 공간을 도는 반복문의 상한을 보세요. 하나 모자랄 수 있습니다.";
     tie() => "several fish are equally near", "가장 가까운 먹이가 여럿일 때";
     tie_causes() =>
         "Look at how the nearest fish are compared: all of them must be found first, and then the \

@@ -93,13 +93,14 @@ impl Search {
 }
 
 messages! {
-    several_choices() => "the shark has several fish to choose from", "상어가 먹을 수 있는 물고기가 여럿일 때";
+    several_choices() =>
+        "the shark can jump at all, and so has several fish to choose from", "상어가 이동할 수 있어 선택지가 여럿일 때";
     choice_causes() =>
-        "Look at what one branch leaves to the next: the board, the table of fish and the sum must \
-         all be as they were. If they are, compare the first moves of the fish: they matter only \
-         when the shark can jump.",
-        "한 선택지를 탐색한 뒤 공간, 물고기 정보, 합이 모두 원래대로 돌아오는지 보세요. 그렇다면 물고기의 첫 이동을 비교해 \
-         보세요. 물고기의 이동은 상어가 이동할 수 있을 때만 답에 영향을 줍니다.";
+        "That leaves two places to look. Compare the first moves of the fish, which matter only \
+         when the shark can jump. If they are right, look at what one branch leaves to the next: \
+         the board, the table of fish and the sum must all be as they were.",
+        "살펴볼 곳은 두 군데입니다. 먼저 물고기의 첫 이동을 비교하세요. 상어가 이동할 수 있을 때만 답에 영향을 줍니다. 그것이 \
+         맞다면 한 선택지를 탐색한 뒤 공간, 물고기 정보, 합이 모두 원래대로 돌아오는지 보세요.";
     longest_jump() => "the best line needs a jump of three cells", "세 칸을 한 번에 이동해야 최댓값이 나올 때";
     longest_jump_causes() =>
         "Look at the loop over the shark's jumps: it must try 1, 2 and 3 cells, each from where \

@@ -1,24 +1,27 @@
 //! What a solution's text shows without running it: the files that it names, and where it prints.
 
+use std::path::{Path, PathBuf};
+
 use crate::source::{CodeKind, CodeToken};
 use crate::text::{LineIndex, Span, line_around};
 
 const INPUT_EXTENSIONS: [&str; 5] = [".txt", ".in", ".inp", ".input", ".dat"];
-const OPENING_WORDS: [&str; 3] = ["open", "file", "ifstream"];
+const OPENING_WORDS: [&str; 3] = ["open", "file", "stream"];
 const PRINTING_WORDS: [&str; 9] =
     ["print", "println", "printf", "pprint", "puts", "putchar", "cout", "log", "write"];
 const ERROR_STREAMS: [&str; 3] = ["stderr", "System.err", "cerr"];
 
-/// A string that may name the program's input.
+/// A string that may name the program's input, or its folder.
 pub(crate) struct FileName {
     span: Span,
     pub line: usize,
     pub as_written: String,
-    /// With forward slashes. A path from the root or a drive has lost that start.
+    /// With forward slashes, and without a start that leads out of the program's folder.
     pub relative: String,
+    is_folder: bool,
     /// Whether the code adds it to a folder, as in `__dirname + "/input.txt"`.
     is_suffix: bool,
-    /// Whether its line opens a file.
+    /// Whether its line opens a file, and not for writing as far as its name shows.
     pub is_opened: bool,
 }
 
@@ -30,14 +33,17 @@ pub(crate) fn file_names(text: &str, tokens: &[CodeToken]) -> Vec<FileName> {
         let before = text[line_around(text, span.start()).start()..span.start()].to_lowercase();
         let is_opened = OPENING_WORDS.iter().any(|word| before.contains(word));
         let path = written.replace("\\\\", "/").replace('\\', "/");
+        let is_file = may_be_a_file(&path, is_opened);
         let follows_plus = at > 0 && tokens[at - 1].kind == CodeKind::Symbol('+');
-        may_be_a_path(&path, is_opened).then(|| FileName {
+        let is_suffix = follows_plus && path.starts_with('/');
+        (is_plain(&path) && (is_file || may_be_a_folder(written, &path))).then(|| FileName {
             span,
             line: lines.line(span.start()),
-            as_written: written.replace("\\\\", "\\"),
-            relative: without_root(&path).into(),
-            is_suffix: follows_plus && path.starts_with('/'),
-            is_opened,
+            as_written: if is_suffix { path[1..].into() } else { written.replace("\\\\", "\\") },
+            relative: made_relative(&path).into(),
+            is_folder: !is_file,
+            is_suffix,
+            is_opened: is_opened && is_file && !path.contains("output"),
         })
     };
     strings.filter_map(name).collect()
@@ -51,6 +57,18 @@ pub(crate) fn with_relative_paths(text: &str, names: &[FileName]) -> String {
         text.replace_range(name.span.range(), &format!("{slash}{}", name.relative));
     }
     text
+}
+
+/// Each file, by itself and in each folder.
+pub(crate) fn possible_paths(names: &[FileName]) -> Vec<PathBuf> {
+    let of_kind = |is_folder| names.iter().filter(move |it| it.is_folder == is_folder);
+    let folders = || std::iter::once("").chain(of_kind(true).map(|it| it.relative.as_str()));
+    let places = |file: &FileName| -> Vec<PathBuf> {
+        folders().map(|folder| Path::new(folder).join(&file.relative)).collect()
+    };
+    let paths: Vec<PathBuf> = of_kind(false).flat_map(places).collect();
+    let holds_another = |path: &PathBuf| paths.iter().any(|it| it != path && it.starts_with(path));
+    paths.iter().filter(|path| !holds_another(path)).cloned().collect()
 }
 
 /// The lines that write to standard output, as far as their words show.
@@ -82,22 +100,29 @@ pub(crate) fn missing_file(stderr: &str) -> Option<String> {
     })
 }
 
-fn may_be_a_path(path: &str, is_opened: bool) -> bool {
-    // Formats and prompts have these, and the names of files do not.
-    let is_plain = !path.contains(['\n', '{', '%', '*', '?', '"', '<', '>', '|']);
-    let lowercase = path.to_lowercase();
-    let has_extension = INPUT_EXTENSIONS.iter().any(|extension| lowercase.ends_with(extension));
-    let is_called_input = is_opened && lowercase.contains("input") && !path.contains(' ');
-    let is_folder = path.ends_with('/') && without_root(path) != path && path.len() > "C:/".len();
-    is_plain && !path.starts_with("/dev/") && (has_extension || is_called_input || is_folder)
+/// Formats and prompts have these signs, and the names of files do not.
+fn is_plain(path: &str) -> bool {
+    !path.contains(['\n', '{', '%', '*', '?', '"', '<', '>', '|']) && !path.starts_with("/dev/")
 }
 
-fn without_root(path: &str) -> &str {
+fn may_be_a_file(path: &str, is_opened: bool) -> bool {
+    let name = path.rsplit('/').next().unwrap_or_default().to_lowercase();
+    let has_extension = INPUT_EXTENSIONS.iter().any(|extension| name.ends_with(extension));
+    has_extension || (is_opened && name.contains("input") && !name.contains(' '))
+}
+
+/// An escape such as `\n` looks like a path once its backslash is turned.
+fn may_be_a_folder(written: &str, path: &str) -> bool {
+    let leads_out = made_relative(path) != path && !written.starts_with('\\');
+    (leads_out || path.ends_with('/')) && made_relative(path).contains(char::is_alphanumeric)
+}
+
+fn made_relative(path: &str) -> &str {
     let after_drive = match path.as_bytes() {
         [letter, b':', b'/', ..] if letter.is_ascii_alphabetic() => &path[2..],
         _ => path,
     };
-    after_drive.trim_start_matches('/')
+    after_drive.trim_start_matches('/').trim_start_matches("../")
 }
 
 #[cfg(test)]

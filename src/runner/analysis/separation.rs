@@ -64,7 +64,7 @@ pub(crate) fn shared_by_failures(kinds: &[SituationKind], samples: &[Sample]) ->
 
 /// The shared conditions that each tell something of their own.
 pub(crate) fn separating(kinds: &[SituationKind], samples: &[Sample]) -> Vec<Condition> {
-    let is_basic = |it: &Condition| matches!(kinds[it.situation], SituationKind::Basic(_));
+    let is_basic = |it: &Condition| kinds[it.situation].is_basic();
     let (basic, particular): (Vec<_>, Vec<_>) =
         shared_by_failures(kinds, samples).into_iter().partition(is_basic);
     let independent = || samples.iter().filter(|sample| sample.is_independent);

@@ -24,7 +24,9 @@ impl Builder<'_> {
         // javac demands this name.
         let copy = format!("{}.java", names.public_class.as_deref().unwrap_or("Main"));
         let javac = ["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", &copy];
-        let start = ["-cp", BUILD_FOLDER_FROM_DESK, &names.main_class];
+        // The desk is there for a program that reads its input as a resource.
+        let class_path = [BUILD_FOLDER_FROM_DESK, "."].join(if cfg!(windows) { ";" } else { ":" });
+        let start = ["-cp", &class_path, &names.main_class];
         self.for_the_jvm(&copy, jdk_tool("javac"), &javac, &start)
     }
 

@@ -119,7 +119,7 @@ impl Launcher {
         }
         let ending = killed_for.unwrap_or(Ending::Exited(ended.status));
         let (run, length) =
-            slot.collect(program, ending, ended.rusage.utime + ended.rusage.stime)?;
+            slot.collect(program, input, ending, ended.rusage.utime + ended.rusage.stime)?;
         if run.is_finished() {
             self.longest_output.fetch_max(length, Relaxed);
         }

@@ -43,6 +43,11 @@ impl Run {
         self.answer().is_some_and(|answer| self.stdout.trim_ascii() != answer.to_string())
     }
 
+    /// On either stream.
+    pub fn has_debug_output(&self) -> bool {
+        self.has_extra_output() || (self.succeeded() && !self.stderr.is_empty())
+    }
+
     /// Whether both give the same answer, or fail in the same way.
     pub fn is_like(&self, other: &Run) -> bool {
         self.ending == other.ending && self.answer() == other.answer()

@@ -104,26 +104,39 @@ impl Slot {
     pub(super) fn collect(
         &self,
         program: &Program,
+        input: &str,
         ending: Ending,
         cpu_time: Duration,
     ) -> io::Result<(Run, u64)> {
-        for name in &program.input_files {
-            // The program may have removed it.
-            _ = fs::remove_file(self.desk.join(name));
-        }
         let [mut stdin, stdout, stderr] = self.streams.each_ref();
         let ((stdout, stdout_length), (stderr, stderr_length)) =
             (take_text(stdout)?, take_text(stderr)?);
+        let written = self.clear_desk(program, input);
         let length = stdout_length.max(stderr_length);
         let limit = most_output(program);
         let run = Run {
             ending: if length > limit { Ending::Flooded { limit } } else { ending },
-            stdout,
+            stdout: written.filter(|_| stdout.is_empty()).unwrap_or(stdout),
             stderr: self.in_the_users_terms(stderr, program),
             cpu_time,
             has_read_stdin: stdin.stream_position()? > 0,
         };
         Ok((run, length))
+    }
+
+    /// Removes the files that we supplied. One that no longer holds the input has the answer of a
+    /// program that writes to a file too, and its text is returned.
+    fn clear_desk(&self, program: &Program, input: &str) -> Option<String> {
+        let mut written = None;
+        for path in program.input_files.iter().map(|name| self.desk.join(name)) {
+            let is_changed = fs::metadata(&path).is_ok_and(|it| it.len() != input.len() as u64);
+            if is_changed && let Ok(file) = File::options().read(true).write(true).open(&path) {
+                written = take_text(&file).ok().map(|(text, _)| text);
+            }
+            // The program may have removed it.
+            _ = fs::remove_file(path);
+        }
+        written
     }
 
     /// Our folders and copies mean nothing to the user, and differ from run to run.

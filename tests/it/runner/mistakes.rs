@@ -123,12 +123,12 @@ fn the_cap_on_distance_is_measured() {
 #[test]
 fn a_program_that_always_prints_the_same_gets_no_name() {
     let constant = script(&empty_folder(), "--puzzle adult", "echo -1");
-    assert!(!constant.says(1, "printed -1 for every input").stdout.contains("this mistake"));
+    assert!(!constant.says(1, "was -1 for every input").stdout.contains("this mistake"));
     if lacks("c++") {
         return;
     }
     // Its outputs are those of the constant.
-    let report = report(&with_bug("adult", "moves-one-by-one"), &["--puzzle", "adult", "main.cpp"]);
+    let report = report(&with_bug("adult", "moves-one-by-one"), &["main.cpp"]);
     assert_has(&report, json!({ "mistakes": [], "combination": [], "suspects": ["game-ends"] }));
 }
 

@@ -33,7 +33,7 @@ fn a_file_is_supplied_wherever_the_program_looks_and_the_users_own_is_left_alone
         ("'../res/입력 1.txt'", "../res/입력 1.txt (line 2)"),
         (r"'C:\\boj\\input.txt'", r"C:\boj\input.txt (line 2)"),
         (&format!("'{absolute}'"), &format!("{absolute} (line 2)")),
-        ("os.path.dirname(__file__) + '/input.txt'", "/input.txt (line 2)"),
+        ("os.path.dirname(__file__) + '/input.txt'", "input.txt (line 2)"),
         ("'case%d' % 1", "case1, which"),
     ];
     for (place, told) in places {
@@ -93,8 +93,14 @@ fn c_and_java_get_their_files_too() {
     let folder = Folder::with(&[
         ("a.cpp", cpp(r#"freopen("D:/boj/in.txt", "r", stdin);"#)),
         ("guarded.cpp", cpp("#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif")),
+        ("parts.cpp", cpp(r#"freopen("/no/such/folder/" "in.txt", "r", stdin);"#)),
+        ("far.cpp", cpp(r#"freopen("../../../../../in.txt", "r", stdin);"#)),
+        ("both.cpp", cpp(r#"freopen("output.txt", "w", stdout); freopen("in.txt", "r", stdin);"#)),
         ("Main.java", java),
     ]);
+    assert_right_but_reads(&folder, &["parts.cpp"], "in.txt (line");
+    assert_right_but_reads(&folder, &["far.cpp"], "../../../../../in.txt (line");
+    assert_right_but_reads(&folder, &["both.cpp"], "in.txt (line");
     assert_right_but_reads(&folder, &["a.cpp"], "D:/boj/in.txt (line");
     assert_right_but_reads(&folder, &["Main.java"], "res/in.txt (line");
     test(&folder, &["guarded.cpp"]).says(0, "pass");
@@ -134,7 +140,7 @@ fn extra_output_is_told_with_the_lines_that_print() {
     let last = program.lines().position(|line| line.contains("print(seconds)")).unwrap() + 1;
     test(&Folder::with(&[("a.py", program)]), &["a.py"])
         .says(1, "the judge will refuse")
-        .says(1, "starting with \"start\"")
+        .says(1, "such as \"start\"")
         .says(1, &format!("prints at lines 2, {last}."));
 }
 

@@ -18,6 +18,8 @@ fn baby_bugs_are_placed() {
     let bugs = [
         ("misses-column-1", "shark-in-first-column"),
         ("bottom-row-tie", "tie"),
+        ("avoids-row-1", "enters-first-row"),
+        ("joined-key", "large-board"),
         ("size-capped", "big-shark"),
         ("only-at-20", "large-board"),
     ];
@@ -34,6 +36,7 @@ fn adult_bugs_are_placed() {
     let bugs = [
         ("expelled-scent-erased", "scent-of-expelled"),
         ("last-own-scent", "several-own-scents"),
+        ("owner-in-a-char", "many-sharks"),
         ("third-survives", "three-meet"),
     ];
     check("adult", &bugs);

@@ -73,8 +73,13 @@ fn write_input_file(page: &mut Page, file: &InputFile) {
 
 fn write_extra_output(page: &mut Page, tested: &Tested) {
     let Some(example) = &tested.findings.habits.extra_output else { return };
-    let first_line = example.run.stdout.lines().map(str::trim).find(|line| !line.is_empty());
-    page.say(extra_output(Arg::excerpt(first_line.unwrap_or_default())));
+    let answer = example.run.answer().unwrap_or_default().to_string();
+    let mut printed = example.run.stdout.lines().map(str::trim).filter(|line| !line.is_empty());
+    let extra = printed.find(|line| *line != answer).unwrap_or(&answer);
+    page.say(extra_output(Arg::excerpt(extra)));
+    if tested.answers_right() == Some(false) {
+        page.say_more(nothing_may_follow());
+    }
     let lines = &tested.findings.printing_lines;
     match lines[..] {
         [] => {}
@@ -105,9 +110,12 @@ messages! {
     was_supplied() =>
         "For this test it got each case under that name, in a temporary folder.",
         "이 테스트에서는 임시 폴더에 그 이름으로 케이스를 넣어 주었습니다.";
-    extra_output(start) =>
-        "Before you submit: it prints more than its answer, starting with \"{start}\". The judge wants the answer alone, so remove the debug output or send it to standard error. This test took its last number as its answer.",
-        "제출하기 전에: 답 말고도 출력이 있습니다(첫 줄: \"{start}\"). 답만 출력해야 하니 디버그 출력을 지우거나 표준 오류로 보내세요. 이 테스트에서는 마지막에 출력한 수를 답으로 보았습니다.";
+    extra_output(line) =>
+        "Before you submit: it prints more than its answer, such as \"{line}\". The judge wants the answer alone, so remove the debug output or send it to standard error. This test took its last number as its answer.",
+        "제출하기 전에: 답 말고도 출력이 있습니다(예: \"{line}\"). 답만 출력해야 하니 디버그 출력을 지우거나 표준 오류로 보내세요. 이 테스트에서는 마지막에 출력한 수를 답으로 보았습니다.";
+    nothing_may_follow() =>
+        "If it prints a number after its answer, remove that and test again.",
+        "답 뒤에 다른 수를 출력하고 있다면 그것부터 지우고 다시 테스트하세요.";
     prints_at_line(line) => "It prints at line {line}.", "출력문은 {line}번째 줄에 있습니다.";
     prints_at(lines) => "It prints at lines {lines}.", "출력문이 있는 줄: {lines}.";
     varies() =>

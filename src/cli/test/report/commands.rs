@@ -6,6 +6,7 @@ use super::page::Page;
 use crate::cli::test::save::Saved;
 use crate::model::messages;
 use crate::puzzles::Moment;
+use crate::system;
 use crate::text::printable;
 
 const SUGGESTED_FILE: &str = "counterexample.shark";
@@ -17,7 +18,11 @@ pub(super) fn write(page: &mut Page, moment: Option<&Moment>, saved: Option<&Sav
     }
     if let Some(saved) = saved {
         page.say(if moment.is_some() { to_see_the_step() } else { to_see_the_boards() });
-        page.block(&command(trace_arguments(saved, moment)));
+        let mut arguments = trace_arguments(saved, moment);
+        if page.style.language != system::system_language() {
+            arguments.extend(["--lang".into(), page.style.language.code().into()]);
+        }
+        page.block(&command(arguments));
     } else if let Some(arguments) = same_test_with_save() {
         page.say(to_keep_it());
         page.block(&command(arguments));

@@ -89,11 +89,15 @@ fn write_suspect(page: &mut Page, suspect: &Suspect) {
 }
 
 fn first_seen(Moment { step, line }: &Moment) -> Message {
+    let fish_eaten = || Arg::list(line.iter().copied(), ",");
     match step {
         StepName::Number(0) => from_the_start(),
         StepName::End => at_the_end(),
+        StepName::FishMove { after, fish } => {
+            at_fish_move(step.to_string(), fish_eaten(), *fish, *after)
+        }
         _ if line.is_empty() => at_step(step.to_string()),
-        _ => at_step_of_line(step.to_string(), Arg::list(line.iter().copied(), ",")),
+        _ => at_step_of_line(step.to_string(), fish_eaten()),
     }
 }
 
@@ -127,8 +131,8 @@ messages! {
         "All {outputs} outputs match two mistakes together: {one} and {other}.",
         "출력 {outputs}개가 모두 두 가지 실수를 함께 한 결과와 일치합니다: {one}, {other}.";
     is_constant(number) =>
-        "It printed {number} for every input, which too many bugs would do to name one. Check that it reads the input, and that its answer can change.",
-        "어떤 입력에도 {number:을/를} 출력합니다. 그런 버그는 많아서 하나를 짚을 수 없습니다. 입력을 읽는지, 답이 바뀔 수 있는지 확인하세요.";
+        "Its answer was {number} for every input. Too many bugs do that to name one.",
+        "어떤 입력에도 답이 {number}입니다. 그런 버그는 많아서 하나를 짚을 수 없습니다.";
     no_name() => "No known mistake fits all of its outputs.", "모든 출력과 일치하는 알려진 실수가 없습니다.";
     no_name_or_suspect() =>
         "No known mistake fits all of its outputs. Print its board after each step on this input, and compare that with the moves below.",
@@ -145,6 +149,9 @@ messages! {
     at_step_of_line(step, line) =>
         "In this input, that first happens at step {step} of the line {line}.",
         "이 입력에서는 경로 {line}의 {step}단계에서 처음 일어납니다.";
+    at_fish_move(step, line, fish, meal) =>
+        "In this input, that first happens when fish {fish} moves after meal {meal}: step {step} of the line {line}.",
+        "이 입력에서는 {meal}번째 먹이 다음에 {fish}번 물고기가 이동할 때 처음 일어납니다(경로 {line}, 단계 {step}).";
     last_is_right() =>
         "It gets the last counterexample right; this is a new one.", "지난번 반례는 맞혔습니다. 이것은 새 반례입니다.";
     own_are_right(count) =>

@@ -63,7 +63,7 @@ pub(super) fn write_moves(page: &mut Page, trial: &Trial) {
 }
 
 messages! {
-    right_answer(answer) => "right. It printed {answer}", "맞았습니다. 출력은 {answer}";
+    right_answer(answer) => "right. It printed {answer}", "답이 맞습니다. 출력은 {answer}";
     right_last_number(answer) =>
         "its last number, {answer}, is right", "마지막에 출력한 수 {answer:이/가} 정답입니다";
     wrong_answer(expected, actual) => "wrong answer. Expected {expected}, got {actual}", "틀렸습니다. 정답은 {expected}, 출력은 {actual}";
