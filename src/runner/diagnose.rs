@@ -55,9 +55,11 @@ pub(super) fn challenge(
     if !candidates.models.is_empty() {
         return Ok(candidates);
     }
-    let with_later = |at: usize| singles[at + 1..].iter().map(move |it| (at, it));
-    let pairs = (0..singles.len()).flat_map(with_later).map(|(at, it)| singles[at].and(it));
-    Candidates::after_challenge(session, puzzle, pairs.collect())
+    let mut pairs = Vec::new();
+    for (at, first) in singles.iter().enumerate() {
+        pairs.extend(singles[at + 1..].iter().map(|second| first.and(second)));
+    }
+    Candidates::after_challenge(session, puzzle, pairs)
 }
 
 /// Whether each mistake of the model changes its answer on this input.
@@ -83,7 +85,11 @@ fn measure(
     }
     while too_much - handled > 1 {
         let middle = handled.midpoint(too_much);
-        *(if handles(middle)? { &mut handled } else { &mut too_much }) = middle;
+        if handles(middle)? {
+            handled = middle;
+        } else {
+            too_much = middle;
+        }
     }
     Ok(Some(handled))
 }

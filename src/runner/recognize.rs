@@ -67,13 +67,15 @@ pub(super) fn puzzle(
     cases: &[Trial],
 ) -> Result<Option<(&'static Puzzle, Basis)>, Stop> {
     run_probes(session)?;
-    if let Some(puzzle) = leader(&session.seen, ENOUGH_LEAD) {
+    if let Some(puzzle) = leader(&session.seen, CLEAR_LEAD) {
         return Ok(Some((puzzle, Basis::Answers)));
     }
-    if let Some(puzzle) = only_one_read(&session.seen)
+    let by_answers = leader(&session.seen, ENOUGH_LEAD).map(|it| (it, Basis::Answers));
+    let by_input = only_one_read(&session.seen).map(|it| (it, Basis::Input));
+    if let Some((puzzle, basis)) = by_answers.or(by_input)
         && needs_the_whole_first_line(session, puzzle)?
     {
-        return Ok(Some((puzzle, Basis::Input)));
+        return Ok(Some((puzzle, basis)));
     }
     let by_path = puzzle_of_solution(&system::full_path(solution)).map(|it| (it, Basis::Path));
     Ok(by_path.or(only_puzzle_of(cases).map(|it| (it, Basis::Cases))))

@@ -18,6 +18,7 @@ const POOL: usize = 1500;
 /// Every situation must be there often, with and without the others.
 const MIX: Mix = Mix { percent_small: 50, percent_unusual: 50 };
 const BATCH: usize = 24;
+const CONFIRMATIONS: usize = 150;
 const ENOUGH_FAILURES: usize = 12;
 const MOST_ROUNDS: usize = 8;
 const MOST_TIME: Duration = Duration::from_secs(25);
@@ -68,10 +69,14 @@ pub(super) fn find(session: &mut Session, counterexample: &Trial) -> Result<Vec<
         let effort = if experiment.has_few_failures() { round + 1 } else { 1 };
         experiment.fill_pool(effort * POOL);
         experiment.run_a_round(effort * BATCH)?;
-        let before =
-            std::mem::replace(&mut found, separating(&experiment.kinds, &experiment.samples));
-        if experiment.is_settled(&before, &found) || Instant::now() > experiment.deadline {
-            break;
+        let before = std::mem::replace(&mut found, experiment.separating());
+        let is_last = round + 1 == MOST_ROUNDS || Instant::now() > experiment.deadline;
+        if is_last || experiment.is_settled(&before, &found) {
+            let has_held = experiment.confirm(&found)?;
+            found = experiment.separating();
+            if is_last || has_held {
+                break;
+            }
         }
     }
     // All failures have each of them, so the rarest says most.
@@ -92,6 +97,20 @@ fn samples(runs: &[Observation], is_independent: bool) -> Vec<Sample> {
 impl Experiment<'_, '_> {
     fn shared(&self) -> Vec<Condition> {
         shared_by_failures(&self.kinds, &self.samples)
+    }
+
+    fn separating(&self) -> Vec<Condition> {
+        separating(&self.kinds, &self.samples)
+    }
+
+    /// A last and longer attempt at refuting, as a second, rarer bug makes "only when" untrue.
+    fn confirm(&mut self, found: &[Condition]) -> Result<bool, Stop> {
+        for &condition in found {
+            let lacking = self.lacking(condition, found, CONFIRMATIONS);
+            self.run(lacking, |it| !it.is_right())?;
+        }
+        let mut failures = self.samples.iter().filter(|sample| sample.has_failed);
+        Ok(failures.all(|failure| failure.amounts.count_unmet(found) == 0))
     }
 
     fn has_few_failures(&self) -> bool {
@@ -115,7 +134,7 @@ impl Experiment<'_, '_> {
         for Condition { situation, .. } in order {
             let shared = self.shared();
             if let Some(&condition) = shared.iter().find(|it| it.situation == situation) {
-                self.run(self.lacking(condition, &shared), |it| !it.is_right())?;
+                self.run(self.lacking(condition, &shared, BATCH), |it| !it.is_right())?;
             }
         }
         let shared = self.shared();
@@ -125,17 +144,17 @@ impl Experiment<'_, '_> {
 
     /// Inputs without this condition, and with as many of the others as can be. Half are taken as
     /// they come, and half as near to the threshold as can be.
-    fn lacking(&self, condition: Condition, shared: &[Condition]) -> Vec<usize> {
+    fn lacking(&self, condition: Condition, shared: &[Condition], count: usize) -> Vec<usize> {
         let amounts = |at: usize| &self.pool[at].1;
         let mut lacking: Vec<usize> =
             self.unused().filter(|&at| !amounts(at).meet(condition)).collect();
         let unmet = |at: usize| amounts(at).count_unmet(shared);
         let amount = |at: usize| amounts(at).of_situation(condition.situation);
         lacking.sort_by_key(|&at| unmet(at));
-        if let Some(rest) = lacking.get_mut(BATCH / 2..) {
+        if let Some(rest) = lacking.get_mut(count / 2..) {
             rest.sort_by_key(|&at| (unmet(at), Reverse(amount(at))));
         }
-        lacking.truncate(BATCH);
+        lacking.truncate(count);
         lacking
     }
 

@@ -11,7 +11,6 @@
 //   THIRD_SURVIVES         a collision expels one shark at most
 #include <cstdio>
 #include <cstdlib>
-#include <deque>
 
 const int MAX_N = 20;
 const int DR[4] = {-1, 1, 0, 0};
@@ -34,7 +33,10 @@ struct Record {
     int r, c, runsOut;
 };
 
+#ifdef OLD_SCENT_CLEARS_CELL
+#include <deque>
 std::deque<Record> records;
+#endif
 int n, m, k, second;
 Shark sharks[MAX_N * MAX_N + 1];
 int owner[MAX_N][MAX_N], timeLeft[MAX_N][MAX_N], loser[MAX_N][MAX_N];

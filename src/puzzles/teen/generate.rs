@@ -21,8 +21,11 @@ pub(super) fn random(dice: &mut Dice, _size: usize) -> Numbers {
 }
 
 /// The fish keep to a few directions, so that some kinds of turn never happen, and the shark's
-/// lines are mostly short.
-pub(super) fn unusual(dice: &mut Dice, _size: usize) -> Numbers {
+/// lines are mostly short. Or the shark has no jump at all.
+pub(super) fn unusual(dice: &mut Dice, size: usize) -> Numbers {
+    if dice.percent(25) {
+        return with_no_jump(dice, size);
+    }
     let ways = dice.shuffled(1..=8);
     let ways = &ways[..dice.roll(1..=4)];
     let fish = dice.shuffled(1..=FISH as i64);
@@ -30,6 +33,13 @@ pub(super) fn unusual(dice: &mut Dice, _size: usize) -> Numbers {
         fish.into_iter().map(|it| [it, ways[dice.roll(0..=ways.len() - 1)]]).collect();
     pairs[0][1] = dice.roll(INWARDS) as i64;
     input(&pairs)
+}
+
+fn with_no_jump(dice: &mut Dice, size: usize) -> Numbers {
+    let mut numbers = random(dice, size);
+    let outwards = dice.shuffled((1..=8).filter(|way| !INWARDS.contains(way)));
+    numbers[0][1] = outwards[0] as i64;
+    numbers
 }
 
 pub(super) fn edge_cases() -> Vec<Numbers> {
