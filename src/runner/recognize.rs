@@ -108,7 +108,8 @@ fn leader(seen: &[Observation], least_lead: usize) -> Option<&'static Puzzle> {
     let mut totals: Vec<(usize, &Puzzle)> = PUZZLES.iter().map(|&it| (total(it), it)).collect();
     totals.sort_by_key(|&(total, _)| Reverse(total));
     let [(best, puzzle), (second, _), ..] = totals[..] else { return None };
-    (best >= second + least_lead).then_some(puzzle)
+    // A program that solves several puzzles is tested on the first of the best.
+    (best >= second + least_lead || second >= CLEAR_LEAD).then_some(puzzle)
 }
 
 fn only_one_read(seen: &[Observation]) -> Option<&'static Puzzle> {

@@ -156,8 +156,8 @@ fn the_report_shows_where_the_mistake_departs_and_save_appends() {
         .says(1, "by the rules, meal 1 is at (3,1)")
         .says(1, "saved as case 2");
     test(&folder, &arguments).says(1, "has this case already");
-    let saved =
-        format!("2\n9 1\n0 0\n\n[baby] main.cpp: bfs-order-tie\n{BABY}= 8\n").replace('\n', "\r\n");
+    let case = "[baby] main.cpp: bfs-order-tie\n3\n0 0 0\n3 9 2\n1 0 1\n= 5\n";
+    let saved = format!("2\n9 1\n0 0\n\n{case}").replace('\n', "\r\n");
     assert_eq!(String::from_utf8(folder.read("mine.shark")).unwrap(), saved);
     let source = folder.read("main.cpp");
     test(&folder, &["main.cpp", "--save", "main.cpp"]).says(2, "nothing was saved");
