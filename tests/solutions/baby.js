@@ -18,7 +18,10 @@ function nearestMeal(start, size) {
   return null;
 }
 
-let [shark, size, eaten, seconds] = [sea.indexOf(9), 2, 0, 0];
+let shark = sea.indexOf(9);
+let size = 2;
+let eaten = 0;
+let seconds = 0;
 sea[shark] = 0;
 for (let meal; (meal = nearestMeal(shark, size)); ) {
   shark = meal.cell;
