@@ -1,9 +1,9 @@
 //! Learns all that it can about a failure: its smallest input, its name, or else where to look.
 
 use super::diagnose::{self, Candidates, Diagnosis};
-use super::observation::{Fault, Observation};
+use super::observation::{CaseResult, Fault, Observation};
 use super::process::Stop;
-use super::search::{Confirmed, Failures};
+use super::search::Failures;
 use super::session::{Repeats, Session};
 use super::shrink;
 use super::suspects::{self, Suspect};
@@ -29,7 +29,7 @@ pub(super) fn study(
     session: &mut Session,
     mut failures: Failures,
 ) -> Result<Option<Failure>, Stop> {
-    let Some((fault, Confirmed { observation, varies })) = failures.pop_first() else {
+    let Some((fault, CaseResult { observation, varies })) = failures.pop_first() else {
         return Ok(None);
     };
     let mut failure = Failure {

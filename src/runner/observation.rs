@@ -9,6 +9,13 @@ pub(crate) struct Observation {
     pub run: Run,
 }
 
+/// A run that was repeated if it failed.
+pub(crate) struct CaseResult {
+    pub observation: Observation,
+    /// Whether the same input gave other results too.
+    pub varies: bool,
+}
+
 /// A way to fail, the most useful to hear of first. Shrinking keeps it the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fault {

@@ -1,15 +1,10 @@
 //! Runs just the user's cases, and judges each.
 
-use super::observation::Observation;
+use super::observation::CaseResult;
 use super::process::Stop;
 use super::search::own_cases;
 use super::session::{Repeats, Session};
 use super::trial::Trial;
-
-pub(crate) struct CaseResult {
-    pub observation: Observation,
-    pub varies: bool,
-}
 
 /// A result for each case, in their order.
 pub(super) fn run(session: &mut Session, cases: &[Trial]) -> Result<Vec<CaseResult>, Stop> {

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use super::observation::{Fault, Observation};
+use super::observation::{CaseResult, Fault, Observation};
 use super::plan::Plan;
 use super::process::Stop;
 use super::session::{Keep, Repeats, Session};
@@ -28,14 +28,8 @@ pub(crate) struct Coverage {
     pub random: usize,
 }
 
-/// A failure that came back.
-pub(super) struct Confirmed {
-    pub observation: Observation,
-    pub varies: bool,
-}
-
-/// The first failure of each kind.
-pub(super) type Failures = BTreeMap<Fault, Confirmed>;
+/// The first failure of each kind that came back.
+pub(super) type Failures = BTreeMap<Fault, CaseResult>;
 
 struct Search<'a, 'b> {
     session: &'a mut Session<'b>,
@@ -117,7 +111,7 @@ impl Search<'_, '_> {
         let wrong_flukes = flukes.filter(|it| it.fault() == Some(Fault::WrongAnswer)).count();
         if repeats != Repeats::Never || wrong_flukes >= TELLING_FLUKES {
             let varies = repeats != Repeats::Always;
-            self.failures.insert(fault, Confirmed { observation, varies });
+            self.failures.insert(fault, CaseResult { observation, varies });
             self.session.is_hurried = true;
         }
         Ok(())
