@@ -76,4 +76,6 @@ test("it asks for the puzzle when that is unknown", async () => {
   await code.run("sharkls: Test This Solution");
   await pick("teen").click();
   await expect(report()).toContainText("as teen (19236): wrong answer");
+  await expect(code.lines).toContainText("silent.c: ");
+  await expect(code.viewer.locator("#step-text")).not.toBeEmpty();
 });

@@ -144,10 +144,11 @@ export class Workbench {
   async reset() {
     await this.press("Escape");
     const tabs = this.page.locator(".tab");
-    for (let count = await tabs.count(); count > 0; count--) {
-      await this.run("View: Revert and Close Editor");
-      await expect(tabs).toHaveCount(count - 1);
-    }
+    // A command that is still at work may open a tab while the others are being closed.
+    await expect(async () => {
+      if ((await tabs.count()) > 0) await this.run("View: Revert and Close Editor");
+      await expect(tabs).toHaveCount(0, { timeout: 300 });
+    }).toPass({ timeout: TIMEOUT_MS, intervals: [0] });
     if (await this.notifications.isVisible())
       await this.run("Notifications: Clear All Notifications");
   }
