@@ -37,7 +37,8 @@ pub(crate) struct Document {
     pub diagnostics: Vec<Diagnostic>,
     pub is_host: bool,
     evidence: Evidence,
-    last_replay: LastReplay,
+    /// Boxed, so that the public `Analysis` keeps the auto traits that it was released with.
+    last_replay: Box<LastReplay>,
 }
 
 #[derive(Clone, Default)]
@@ -111,7 +112,7 @@ impl Document {
 
     fn without_cases(text: String, reason: Diagnostic) -> Document {
         let (lines, cases, diagnostics) = (Vec::new(), Vec::new(), vec![reason]);
-        let (evidence, last_replay) = (Evidence::NoCase, LastReplay::default());
+        let (evidence, last_replay) = (Evidence::NoCase, Box::default());
         Document { text, lines, cases, diagnostics, is_host: false, evidence, last_replay }
     }
 

@@ -113,7 +113,7 @@ impl Form {
 
     /// The head and the body of a form that has no error.
     pub fn values(&self) -> Vec<Value> {
-        self.tokens.iter().filter_map(|token| token.value?.try_into().ok()).collect()
+        self.tokens.iter().filter_map(|token| u16::try_from(token.value?).ok()).collect()
     }
 
     pub fn numbers(&self) -> Numbers {

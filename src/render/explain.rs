@@ -90,6 +90,18 @@ pub(crate) fn read_example(rule: &Rule) -> Document {
     Document::read(rule.example.into(), &options)
 }
 
+/// A rule's example, with what cannot be seen spelled out.
+pub(crate) fn visible_example(rule: &Rule) -> String {
+    let mut text = String::new();
+    for character in rule.example.chars() {
+        match character.is_ascii() || character.is_alphanumeric() {
+            true => text.push(character),
+            false => text += &format!("<U+{:04X}>", u32::from(character)),
+        }
+    }
+    if text.ends_with('\n') { text } else { text + "<EOF>" }
+}
+
 fn puzzle(puzzle: &Puzzle, style: Style) -> String {
     let example = Document::read(puzzle.example.into(), &Options::default());
     let answer = example.cases[0].answer().expect("a puzzle's example is valid");
@@ -134,7 +146,8 @@ fn diagnostic(rule: &Rule, style: Style) -> String {
     if !rule.example.is_empty() {
         let document = read_example(rule);
         let source = Source::new("example.shark", &document, style);
-        out += &format!("\n{}\n\n{}\n", example_heading().text(style), indented(rule.example));
+        let example = indented(&visible_example(rule));
+        out += &format!("\n{}\n\n{example}\n", example_heading().text(style));
         out.extend(document.diagnostics.iter().map(|diagnostic| source.terminal(diagnostic)));
     }
     out

@@ -6,7 +6,7 @@ use super::root;
 use crate::document::rules;
 use crate::model::Style;
 use crate::puzzles::PUZZLES;
-use crate::render::explain::{any_condition, read_example};
+use crate::render::explain::{any_condition, read_example, visible_example};
 
 /// With `UPDATE_DOCS=1`, rewrites the page instead of comparing it.
 fn check_page(name: &str, content: &str) {
@@ -25,7 +25,8 @@ fn check_page(name: &str, content: &str) {
 fn the_diagnostics_page_is_current() {
     let style = Style::default();
     let mut page = "# Diagnostics\n\nCodes are stable, and the same in every language. \
-        `sharkls explain CODE` shows the same in a terminal.\n"
+        `sharkls explain CODE` shows the same in a terminal.\nIn the examples, `<U+00A0>` stands for that \
+        character, and `<EOF>` for the end of a file with no last newline.\n"
         .to_owned();
     for rule in rules::all() {
         let (severity, explanation) = (rule.severity.name(), (rule.explanation)().text(style));
@@ -34,7 +35,7 @@ fn the_diagnostics_page_is_current() {
             let diagnostic = read_example(rule).diagnostics.remove(0);
             page += &format!(
                 "\n```text\n{}\n```\n\n> {}\n",
-                rule.example.trim_end(),
+                visible_example(rule).trim_end(),
                 diagnostic.message.text(style)
             );
             if let Some(fix) = diagnostic.fixes.first() {

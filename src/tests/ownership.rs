@@ -52,6 +52,8 @@ fn a_path_speaks_for_a_doubtful_case_if_it_names_one_of_our_problems() {
         "아기 상어/1.in",
         "청소년_상어1.txt",
         "AdultShark/in.txt",
+        // 아기 상어, as macOS stores it.
+        "\u{110B}\u{1161}\u{1100}\u{1175} \u{1109}\u{1161}\u{11BC}\u{110B}\u{1165}/1.in",
     ] {
         assert!(is_ours_at(NO_SHARK, path) && !is_ours_at("14\n", path), "{path}");
     }

@@ -8,10 +8,10 @@ mod span;
 mod token;
 
 pub(crate) use character::Class;
-pub(crate) use encoding::{Encoding, decode};
+pub(crate) use encoding::{Decoded, Encoding, decode};
 pub(crate) use lines::{
     LineIndex, is_blank, line_around, line_ending, line_spans, next_line_start,
 };
-pub(crate) use printable::{printable, printable_json};
+pub(crate) use printable::{printable, printable_json, with_unicode_escapes};
 pub(crate) use span::Span;
 pub(crate) use token::{Token, lookalike_number, tokens};

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::path::Path;
 
+use icu_normalizer::ComposingNormalizerBorrowed;
+
 use crate::model::Language;
 use crate::puzzles::{PUZZLES, Puzzle};
 
@@ -60,7 +62,8 @@ fn has_number(name: &str, puzzle: &Puzzle) -> bool {
 /// In either language, however it is spaced. With a 2 after it, a title is a sequel's.
 fn has_title(name: &str, puzzle: &Puzzle) -> bool {
     let squeezed = |text: &str| text.replace(|it: char| !it.is_alphanumeric(), "").to_lowercase();
-    let name = squeezed(name);
+    // macOS keeps Hangul in names as separate letters.
+    let name = squeezed(&ComposingNormalizerBorrowed::new_nfc().normalize(name));
     [Language::English, Language::Korean].into_iter().any(|language| {
         let title = squeezed(&(puzzle.title)().text(language.into()));
         name.split(&title).skip(1).any(|after| !after.starts_with('2'))

@@ -1,4 +1,6 @@
 //! The viewer: one page that holds a trace, and the code that replays it.
+//!
+//! The page is pure ASCII, so that it survives a shell that reads it in the wrong encoding.
 
 mod labels;
 mod payload;
@@ -8,7 +10,7 @@ mod tests;
 use super::Heading;
 use crate::model::{Style, Trace};
 use crate::puzzles::{Game, branches};
-use crate::text::printable;
+use crate::text::{printable, with_unicode_escapes};
 
 const TEMPLATE: &str = include_str!("page.html");
 const STYLE_SHEET: &str =
@@ -49,7 +51,7 @@ fn fill(heading: &Heading, payload: &str, style: Style) -> String {
         page.push_str(markup);
         match slot {
             "style" => page.push_str(STYLE_SHEET),
-            "script" => page.extend(script_lines()),
+            "script" => page.push_str(&script()),
             "trace" => page.push_str(payload),
             _ => push_escaped(&slot_text(slot, heading, style), &mut page),
         }
@@ -59,9 +61,10 @@ fn fill(heading: &Heading, payload: &str, style: Style) -> String {
 }
 
 /// The modules joined into one, where their imports are already in scope.
-fn script_lines() -> impl Iterator<Item = &'static str> {
+fn script() -> String {
     let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
-    lines.filter(|line| !line.starts_with("import "))
+    let joined: String = lines.filter(|line| !line.starts_with("import ")).collect();
+    with_unicode_escapes(&joined, |character| !character.is_ascii())
 }
 
 fn slot_text(slot: &str, heading: &Heading, style: Style) -> String {
@@ -86,7 +89,8 @@ fn push_escaped(text: &str, page: &mut String) {
             '<' => page.push_str("&lt;"),
             '>' => page.push_str("&gt;"),
             '"' => page.push_str("&quot;"),
-            other => page.push(other),
+            ascii if ascii.is_ascii() => page.push(ascii),
+            other => page.push_str(&format!("&#{};", u32::from(other))),
         }
     }
 }

@@ -96,13 +96,15 @@ fn the_packed_trace_keeps_texts_and_changes() {
 fn labels_follow_the_language() {
     let page = page_titled(None, &one_meal(), Language::Korean.into());
     assert!(page.contains(r#"<html lang="ko">"#));
-    assert!(between(&page, r#"<button id="next" "#, ">").contains("다음 단계"));
+    let next_step = "&#45796;&#51020; &#45800;&#44228;"; // 다음 단계
+    assert!(between(&page, r#"<button id="next" "#, ">").contains(next_step));
+    assert!(page.is_ascii());
     assert_eq!(unpack(&page)["pieces"][1]["name"], "물고기 5");
 }
 
 #[test]
 fn the_joined_script_declares_all_that_its_modules_import() {
-    let joined: String = script_lines().collect();
+    let joined = script();
     let lines = SCRIPTS.iter().flat_map(|script| script.lines());
     let imports: Vec<&str> = lines.filter(|line| line.starts_with("import ")).collect();
     assert!(!imports.is_empty());
