@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::{Outcome, Status};
+use super::help::say;
 use super::input::{Batch, PuzzleFlag};
 use crate::document::{Document, Options};
 use crate::model::{Arg, Message, Style, messages};
@@ -13,22 +14,37 @@ use crate::system;
 use crate::text::{printable, printable_json};
 
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(after_help = say("\
 Examples:
   sharkls check input.txt
   sharkls check --strict data/          Every .in file, as a judge's validator would
-  sharkls check --format json a.shark")]
+  sharkls check --format json a.shark", "\
+예:
+  sharkls check input.txt
+  sharkls check --strict data/          모든 .in 파일을 채점 서버의 검증기처럼 검사
+  sharkls check --format json a.shark"))]
 pub(super) struct Check {
-    /// Files, or folders to search for *.shark, *.in or else *.txt; - or none reads standard input
+    #[arg(help = say(
+        "Files, or folders to search for *.shark, *.in or else *.txt; - or none reads standard \
+         input",
+        "파일, 또는 *.shark와 *.in(없으면 *.txt)을 찾을 폴더. 생략하거나 -를 쓰면 표준 입력을 \
+         읽습니다"
+    ))]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Accept only the exact bytes of a judge's input
+    #[arg(help = say(
+        "Accept only the exact bytes of a judge's input",
+        "채점 서버의 입력과 바이트 단위로 같은 형식만 받아들입니다"
+    ))]
     #[arg(long)]
     strict: bool,
-    /// As --strict, but exit with 42 for a valid input and 43 for an invalid one
+    #[arg(help = say(
+        "As --strict, but exit with 42 for a valid input and 43 for an invalid one",
+        "--strict와 같되, 올바른 입력이면 42, 아니면 43으로 종료합니다"
+    ))]
     #[arg(long)]
     kattis: bool,
-    /// The form of the report
+    #[arg(help = say("The form of the report", "결과의 형식"))]
     #[arg(long, default_value = "text")]
     format: Format,
     #[command(flatten)]

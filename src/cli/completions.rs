@@ -4,19 +4,23 @@ use clap::CommandFactory;
 
 use super::Arguments;
 use super::failure::{Outcome, Status};
+use super::help::{examples, say, speak};
+use crate::model::Language;
 
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  source <(sharkls completions bash)
-  sharkls completions fish > ~/.config/fish/completions/sharkls.fish")]
+#[command(after_help = examples("\
+source <(sharkls completions bash)
+sharkls completions fish > ~/.config/fish/completions/sharkls.fish
+sharkls completions powershell | Out-String | Invoke-Expression"))]
 pub(super) struct Completions {
-    /// The shell to write it for
+    #[arg(help = say("The shell to write it for", "사용하는 셸"))]
     shell: clap_complete::Shell,
 }
 
 impl Completions {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
+        // PowerShell would read Korean descriptions in the wrong encoding.
+        speak(Language::English);
         // The generator panics when a write fails, so it writes to memory.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Arguments::command(), "sharkls", &mut script);

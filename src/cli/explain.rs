@@ -1,19 +1,29 @@
 use std::io::Write;
 
 use super::failure::{Failure, Outcome, Status};
+use super::help::say;
 use crate::model::{Arg, Style, messages};
 use crate::render::explain;
 
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(after_help = say("\
 Examples:
   sharkls explain                  List everything
   sharkls explain adult
   sharkls explain row-length
   sharkls explain bfs-order-tie
-  sharkls explain long-path")]
+  sharkls explain long-path", "\
+예:
+  sharkls explain                  전체 목록
+  sharkls explain adult
+  sharkls explain row-length
+  sharkls explain bfs-order-tie
+  sharkls explain long-path"))]
 pub(super) struct Explain {
-    /// What to explain; none lists them all
+    #[arg(help = say(
+        "What to explain; none lists them all",
+        "설명할 항목. 생략하면 목록을 보여 줍니다"
+    ))]
     #[arg(value_name = "CODE|PUZZLE|MISTAKE|SITUATION")]
     topic: Option<String>,
 }

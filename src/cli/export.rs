@@ -2,26 +2,35 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, Outcome, Status, tell};
+use super::help::{examples, say};
 use super::input::{Input, PuzzleFlag};
 use crate::document::{Case, Document};
 use crate::model::{Style, messages};
 use crate::system::Transaction;
 
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  sharkls export notes.txt --case 2 | ./solution
-  sharkls export cases.shark --out data/      data/cases-1.in, data/cases-1.out, ...")]
+#[command(after_help = examples("\
+sharkls export notes.txt --case 2 | ./solution
+sharkls export cases.shark --out data/"))]
 pub(super) struct Export {
-    /// The file; - or none reads standard input
+    #[arg(help = say(
+        "The file; - or none reads standard input",
+        "입력 파일. 생략하거나 -를 쓰면 표준 입력을 읽습니다"
+    ))]
     file: Option<PathBuf>,
-    /// Which case, from 1; needed where there are several, unless with --out
+    #[arg(help = say(
+        "Which case, from 1; needed where there are several, unless with --out",
+        "케이스 번호(1부터). 케이스가 여러 개이고 --out이 없을 때 필요합니다"
+    ))]
     #[arg(long, value_name = "N")]
     case: Option<usize>,
-    /// Write each case to this folder, as an .in file and an .out file with its answer
+    #[arg(help = say(
+        "Write each case to this folder, as an .in file and an .out file with its answer",
+        "이 폴더에 케이스마다 .in 파일과 답이 든 .out 파일을 씁니다"
+    ))]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Overwrite files in that folder
+    #[arg(help = say("Overwrite files in that folder", "그 폴더에 이미 있는 파일을 덮어씁니다"))]
     #[arg(long, requires = "out")]
     force: bool,
     #[command(flatten)]
@@ -30,7 +39,7 @@ pub(super) struct Export {
 
 impl Export {
     pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
-        let input = Input::new(self.file.as_deref());
+        let input = Input::single(self.file.as_deref())?;
         let document = input.read(self.puzzle.options(), style)?;
         let cases: Vec<(usize, &Case)> = match self.out.is_some() && self.case.is_none() {
             true if input.report_errors(&document, |_| true, style) => Vec::new(),

@@ -2,6 +2,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::failure::{Failure, Outcome, Status, tell};
+use super::help::say;
 use super::input::{Batch, Input, PuzzleFlag};
 use crate::document::{Document, MOST_BYTES, Protection, rules};
 use crate::ide::fixes::fix_all;
@@ -11,23 +12,40 @@ use crate::system;
 use crate::text::{Encoding, decode};
 
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(after_help = say("\
 Examples:
   sharkls fmt cases/                 In place
   sharkls fmt --check cases/         Only name the files that would change
   sharkls fmt --fix < pasted.txt     Also remove commas, odd spaces and the like
 
 Broken cases are left as they are, and their errors are shown. Source files, notes and the
-inputs of other problems are never changed.")]
+inputs of other problems are never changed.", "\
+예:
+  sharkls fmt cases/                 파일을 직접 고침
+  sharkls fmt --check cases/         바뀔 파일의 이름만 출력
+  sharkls fmt --fix < pasted.txt     쉼표, 특수 공백 등도 제거
+
+오류가 있는 케이스는 그대로 두고 오류를 보여 줍니다. 소스 파일, 노트, 다른 문제의 입력은
+바꾸지 않습니다."))]
 pub(super) struct Fmt {
-    /// Files, or folders to search for *.shark, *.in or else *.txt; - or none copies standard
-    /// input to standard output
+    #[arg(help = say(
+        "Files, or folders to search for *.shark, *.in or else *.txt; - or none copies standard \
+         input to standard output",
+        "파일, 또는 *.shark와 *.in(없으면 *.txt)을 찾을 폴더. 생략하거나 -를 쓰면 표준 입력을 \
+         정리해 표준 출력으로 보냅니다"
+    ))]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Change nothing, and exit with 1 if something would change
+    #[arg(help = say(
+        "Change nothing, and exit with 1 if something would change",
+        "파일을 바꾸지 않고, 바뀔 것이 있으면 1로 종료합니다"
+    ))]
     #[arg(long)]
     check: bool,
-    /// Also apply the fixes that keep the puzzle as it is
+    #[arg(help = say(
+        "Also apply the fixes that keep the puzzle as it is",
+        "입력의 뜻을 바꾸지 않는 수정도 함께 적용합니다"
+    ))]
     #[arg(long)]
     fix: bool,
     #[command(flatten)]

@@ -1,33 +1,49 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::failure::{Failure, Outcome, Status, tell};
+use super::help::{examples, say, within};
 use super::input::puzzle_parser;
+use super::output::OutputFlag;
 use crate::document::{MOST_CASES, judge_input};
 use crate::model::{Style, messages};
 use crate::puzzles::{Dice, Puzzle};
 
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  sharkls gen baby --size 20 --seed 7
-  sharkls gen adult --count 30 | sharkls export --out data/")]
+#[command(after_help = examples("\
+sharkls gen baby --size 20 --seed 7 --output input.txt
+sharkls gen adult --count 30 | sharkls export --out data/"))]
 pub(super) struct Gen {
-    /// The puzzle, by name or problem number
+    #[arg(help = say("The puzzle, by name or problem number", "문제의 이름이나 번호"))]
     #[arg(value_parser = puzzle_parser(), ignore_case = true)]
     puzzle: &'static Puzzle,
-    /// The same seed gives the same inputs [default: a new one each time]
+    #[arg(help = say(
+        "The same seed gives the same inputs [default: a new one each time]",
+        "시드가 같으면 같은 입력이 나옵니다 [기본값: 매번 새로 정함]"
+    ))]
     #[arg(long)]
     seed: Option<u64>,
-    /// The number of rows of the board [default: any]
+    #[arg(help = say(
+        "The number of rows of the board [default: any]",
+        "격자의 행 수 [기본값: 무작위]"
+    ))]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
-    /// How many cases, with a blank line between them
-    #[arg(long, default_value = "1", value_parser = clap::value_parser!(u32).range(1..=MOST_CASES as i64))]
-    count: u32,
+    #[arg(help = say(
+        "How many cases, with a blank line between them",
+        "만들 케이스의 수. 케이스 사이에는 빈 줄이 들어갑니다"
+    ))]
+    #[arg(long, default_value = "1", value_parser = within(1..=MOST_CASES))]
+    count: usize,
+    #[command(flatten)]
+    output: OutputFlag,
 }
 
 impl Gen {
     pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
+        self.output.write(out, |out| self.print(out, style))
+    }
+
+    fn print(&self, out: &mut dyn Write, style: Style) -> Outcome {
         let practice = &self.puzzle.practice;
         if let Some(size) = self.size.filter(|size| !practice.sizes.contains(size)) {
             let (name, least, most) =
@@ -42,7 +58,7 @@ impl Gen {
         if self.seed.is_none() && io::stderr().is_terminal() {
             tell(&seed_is(seed.to_string()).text(style));
         }
-        for index in 0..self.count as usize {
+        for index in 0..self.count {
             let mut dice = Dice::new(seed, index);
             let size = self.size.unwrap_or_else(|| dice.roll(practice.sizes.clone()));
             let gap = if index == 0 { "" } else { "\n" };

@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::failure::{Failure, Status, tell};
+use super::help::say;
 use super::search::search;
+use super::wildcards;
 use crate::document::{Case, Document, Options, Protection, rules};
 use crate::model::{Diagnostic, Style, messages};
 use crate::puzzles::{PUZZLES, Puzzle};
@@ -18,7 +20,10 @@ use crate::system;
 
 #[derive(clap::Args, Clone, Copy)]
 pub(super) struct PuzzleFlag {
-    /// Read every case as this puzzle, in place of recognising it
+    #[arg(help = say(
+        "Read every case as this puzzle, in place of recognising it",
+        "어느 문제인지 추측하지 않고, 모든 케이스를 이 문제로 읽습니다"
+    ))]
     #[arg(long, value_name = "NAME", value_parser = puzzle_parser(), ignore_case = true)]
     pub puzzle: Option<&'static Puzzle>,
 }
@@ -51,7 +56,12 @@ impl PuzzleFlag {
 }
 
 impl Input {
-    pub fn new(path: Option<&Path>) -> Input {
+    /// The input of a command that takes one.
+    pub fn single(path: Option<&Path>) -> Result<Input, Failure> {
+        Ok(Input::new(path.map(wildcards::expand_to_one).transpose()?.as_deref()))
+    }
+
+    fn new(path: Option<&Path>) -> Input {
         let standard_input =
             || Input { path: None, name: "<stdin>".into(), neighbours: Neighbours::default() };
         path.filter(|&path| path != "-").map_or_else(standard_input, Input::at)
@@ -156,10 +166,10 @@ impl Batch {
             return vec![Input::new(None)];
         }
         let mut inputs = Vec::new();
-        for path in paths {
+        for path in paths.iter().flat_map(|path| wildcards::expand(path)) {
             match path.is_dir() {
-                true => inputs.extend(self.search(path, options)),
-                false => inputs.push(Input::new(Some(path))),
+                true => inputs.extend(self.search(&path, options)),
+                false => inputs.push(Input::new(Some(&path))),
             }
         }
         inputs

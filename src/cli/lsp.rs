@@ -1,18 +1,24 @@
 use std::io::{self, IsTerminal};
 
 use super::failure::{Failure, Outcome, Status, tell};
+use super::help::{say, within};
 use crate::model::{Style, messages};
 
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(after_help = say("\
 Example, in Neovim:
-  vim.lsp.config('sharkls', { cmd = { 'sharkls', 'lsp' }, filetypes = { 'shark' } })")]
+  vim.lsp.config('sharkls', { cmd = { 'sharkls', 'lsp' }, filetypes = { 'shark' } })", "\
+예(Neovim):
+  vim.lsp.config('sharkls', { cmd = { 'sharkls', 'lsp' }, filetypes = { 'shark' } })"))]
 pub(super) struct Lsp {
-    /// Talk over standard input and output, which is the only way
+    #[arg(help = say(
+        "Talk over standard input and output, which is the only way",
+        "표준 입출력으로 통신합니다(다른 방식은 없습니다)"
+    ))]
     #[arg(long)]
     stdio: bool,
-    /// End when this process does
-    #[arg(long = "clientProcessId", value_name = "ID")]
+    #[arg(help = say("End when this process does", "이 프로세스가 끝나면 함께 끝납니다"))]
+    #[arg(long = "clientProcessId", value_name = "ID", value_parser = within(0..=u32::MAX))]
     client_process_id: Option<u32>,
 }
 

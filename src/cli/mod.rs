@@ -7,31 +7,42 @@ mod export;
 mod failure;
 mod fmt;
 mod generate;
+mod help;
 mod input;
 mod lsp;
+mod output;
 mod search;
 mod solve;
 mod test;
 mod trace;
+mod usage;
+mod wildcards;
 
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
-use crate::model::{Language, Style};
-use crate::system;
-use crate::text::printable;
+use crate::model::Style;
 use failure::{Failure, Outcome, Status};
+use help::say;
 
-/// Check, solve and trace the input files of three shark puzzles:
-/// baby (problem 16236), teen (19236) and adult (19237)
 #[derive(Parser)]
-#[command(name = "sharkls", version, after_help = AFTER_HELP)]
+#[command(name = "sharkls", version, after_help = say(AFTER_HELP, KOREAN_AFTER_HELP))]
+#[command(about = say(
+    "Check, solve and trace the input files of three shark puzzles: \
+     baby (problem 16236), teen (19236) and adult (19237)",
+    "아기 상어(baby, 16236번), 청소년 상어(teen, 19236번), 어른 상어(adult, 19237번)의 입력을 \
+     검사하고, 답과 이동 과정을 보여 줍니다"
+))]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// The language of messages [default: the locale's]
+    // It is read in `usage`, and only declared and checked here.
+    #[arg(help = say(
+        "The language of messages [default: the locale's]",
+        "메시지의 언어 [기본값: 시스템 언어]"
+    ))]
     #[arg(long, global = true, display_order = 100)]
     lang: Option<Lang>,
 }
@@ -45,29 +56,65 @@ Examples:
 
 Exit status: 0 fine, 1 the input or solution is at fault, 2 wrong usage or an I/O failure";
 
+const KOREAN_AFTER_HELP: &str = "\
+예:
+  sharkls solve input.txt      답 출력
+  sharkls check input.txt      입력의 오류 찾기
+  sharkls trace input.txt      이동 과정과 그 이유 보기
+  sharkls test Main.java       풀이의 반례 찾기
+
+종료 코드: 0 정상, 1 입력이나 풀이의 잘못, 2 잘못된 사용법이나 입출력 실패";
+
 // Deferred, only the chosen command builds its arguments, which shortens every start.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Print the answer of each case, one a line
+    #[command(about = say(
+        "Print the answer of each case, one a line",
+        "케이스마다 답을 한 줄에 하나씩 출력합니다"
+    ))]
     Solve(solve::Solve),
-    /// Show every mistake, and the answer of each case
+    #[command(about = say(
+        "Show every mistake, and the answer of each case",
+        "입력의 오류를 모두 찾고, 케이스마다 답을 보여 줍니다"
+    ))]
     Check(check::Check),
-    /// Show every move of a case, with its reason
+    #[command(about = say(
+        "Show every move of a case, with its reason",
+        "케이스의 이동 과정을 이유와 함께 보여 줍니다"
+    ))]
     Trace(trace::Trace),
-    /// Find a small input that a solution gets wrong, and name the mistake
+    #[command(about = say(
+        "Find a small input that a solution gets wrong, and name the mistake",
+        "풀이가 틀리는 작은 반례를 찾고, 어떤 실수인지 알려 줍니다"
+    ))]
     Test(test::Test),
-    /// Print valid random inputs
+    #[command(about = say("Print valid random inputs", "조건에 맞는 무작위 입력을 만듭니다"))]
     Gen(generate::Gen),
-    /// Tidy the spacing of valid cases, keeping comments, notes and line ends
+    #[command(about = say(
+        "Tidy the spacing of valid cases, keeping comments, notes and line ends",
+        "올바른 케이스의 공백을 정리합니다. 주석, 메모, 줄바꿈 방식은 그대로 둡니다"
+    ))]
     Fmt(fmt::Fmt),
-    /// Write the exact input that a judge would give
+    #[command(about = say(
+        "Write the exact input that a judge would give",
+        "채점 서버가 주는 형식 그대로 입력을 내보냅니다"
+    ))]
     Export(export::Export),
-    /// Explain a puzzle, a diagnostic code, or a mistake or situation that test reports
+    #[command(about = say(
+        "Explain a puzzle, a diagnostic code, or a mistake or situation that test reports",
+        "문제, 진단 코드, test가 알려 준 실수나 상황을 설명합니다"
+    ))]
     Explain(explain::Explain),
-    /// Run the language server, for an editor
+    #[command(about = say(
+        "Run the language server, for an editor",
+        "편집기가 쓰는 언어 서버를 실행합니다"
+    ))]
     Lsp(lsp::Lsp),
-    /// Print the completion script for a shell
+    #[command(about = say(
+        "Print the completion script for a shell",
+        "셸의 자동 완성 스크립트를 출력합니다"
+    ))]
     Completions(completions::Completions),
 }
 
@@ -78,13 +125,9 @@ enum Lang {
 }
 
 pub(crate) fn main() -> ExitCode {
-    let Arguments { command, lang } = parse_arguments();
+    let (Arguments { command, .. }, language) = usage::parse();
     _ = env_logger::try_init_from_env(env_logger::Env::new().filter_or("SHARKLS_LOG", "off"));
-    let style = Style::from(match lang {
-        Some(Lang::En) => Language::English,
-        Some(Lang::Ko) => Language::Korean,
-        None => system::system_language(),
-    });
+    let style = Style::from(language);
     let outcome = match command {
         Command::Solve(command) => with_plain_output(|out| command.run(out, style)),
         Command::Check(command) => with_styled_output(|out| command.run(out, style)),
@@ -98,14 +141,6 @@ pub(crate) fn main() -> ExitCode {
         Command::Completions(command) => with_plain_output(|out| command.run(out)),
     };
     ExitCode::from(outcome.unwrap_or_else(|failure| failure.report(style)) as u8)
-}
-
-/// A usage error quotes the arguments, so it is worded from ones that are safe to print.
-fn parse_arguments() -> Arguments {
-    Arguments::try_parse().unwrap_or_else(|error| {
-        let shown = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
-        Arguments::try_parse_from(shown).err().unwrap_or(error).exit()
-    })
 }
 
 /// Bytes reach the output as they are.

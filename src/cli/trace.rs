@@ -2,48 +2,80 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::failure::{Failure, Outcome, Status};
+use super::help::{examples, refusal, say, within};
 use super::input::{Input, PuzzleFlag};
+use super::output::OutputFlag;
 use crate::model::{self, StepName, Style, messages};
 use crate::puzzles::{Game, branches};
 use crate::render::{Heading, html, trace_grids, trace_json, trace_text, trace_tree};
 
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  sharkls trace input.txt --boards
-  sharkls trace cases.shark --case 2 --step 14 --origin 0
-  sharkls trace teen.txt --tree
-  sharkls trace teen.txt --line 7,12 --step 2+
-  sharkls trace input.txt --format grids | diff - my-boards.txt
-  sharkls trace input.txt --format html > game.html")]
+#[command(after_help = examples("\
+sharkls trace input.txt --boards
+sharkls trace cases.shark --case 2 --step 14 --origin 0
+sharkls trace teen.txt --tree
+sharkls trace teen.txt --line 7,12 --step 2+
+sharkls trace input.txt --format grids | diff - my-boards.txt
+sharkls trace input.txt --format html --output game.html"))]
 pub(super) struct Trace {
-    /// The file; - or none reads standard input
+    #[arg(help = say(
+        "The file; - or none reads standard input",
+        "입력 파일. 생략하거나 -를 쓰면 표준 입력을 읽습니다"
+    ))]
     file: Option<PathBuf>,
-    /// Which case, from 1; needed where there are several
+    #[arg(help = say(
+        "Which case, from 1; needed where there are several",
+        "케이스 번호(1부터). 케이스가 여러 개일 때 필요합니다"
+    ))]
     #[arg(long, value_name = "N")]
     case: Option<usize>,
-    /// Draw the board after every step, however long the game
+    #[arg(help = say(
+        "Draw the board after every step, however long the game",
+        "과정이 길어도 단계마다 격자를 그립니다"
+    ))]
     #[arg(long)]
     boards: bool,
-    /// Show only this meal or second, and the board after it; 0 is the start. In teen, 2+ is when
-    /// the fish have moved after meal 2, and 2.7 is the move of fish 7
-    #[arg(long, value_name = "N")]
+    #[arg(help = say(
+        "Show only this meal or second, and the board after it; 0 is the start. In teen, 2+ is \
+         when the fish have moved after meal 2, and 2.7 is the move of fish 7",
+        "이 단계(N번째 먹이 또는 N초)와 그 직후의 격자만 보여 줍니다. 0은 처음 상태입니다. \
+         청소년 상어에서 2+는 두 번째로 먹고 물고기가 모두 움직인 뒤, 2.7은 그때 7번 물고기의 \
+         이동입니다"
+    ))]
+    #[arg(long, value_name = "N", value_parser = step_name)]
     step: Option<StepName>,
-    /// In teen, eat these fish, from the first, and then the best ones
+    #[arg(help = say(
+        "In teen, eat these fish, from the first, and then the best ones",
+        "청소년 상어에서 처음부터 이 물고기들을 차례로 먹고, 그 뒤는 최선의 경로를 따릅니다"
+    ))]
     #[arg(long, value_name = "FISH,...", value_delimiter = ',', value_parser = fish_number)]
     line: Vec<u16>,
-    /// In teen, list every branch, or with --line those that follow from it
+    #[arg(help = say(
+        "In teen, list every branch, or with --line those that follow from it",
+        "청소년 상어의 모든 분기를 나열합니다. --line과 함께 쓰면 그 뒤의 분기만 나열합니다"
+    ))]
     #[arg(long, conflicts_with = "step")]
     tree: bool,
-    /// Write arrows and other symbols in ASCII
+    #[arg(help = say(
+        "Write arrows and other symbols in ASCII",
+        "화살표 같은 기호를 ASCII로 씁니다"
+    ))]
     #[arg(long)]
     ascii: bool,
-    /// The number of the first row and column: 0 or 1
-    #[arg(long, default_value = "1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    #[arg(help = say(
+        "The number of the first row and column: 0 or 1",
+        "첫 행과 첫 열의 번호: 0 또는 1"
+    ))]
+    #[arg(long, default_value = "1", value_parser = within(0..=1_u8))]
     origin: u8,
-    /// grids is plain numbers, for diff; html is a page that plays the game
+    #[arg(help = say(
+        "grids is plain numbers, for diff; html is a page that plays the game",
+        "grids는 diff로 비교할 숫자만, html은 과정을 재생하는 페이지입니다"
+    ))]
     #[arg(long, default_value = "text")]
     format: Format,
+    #[command(flatten)]
+    output: OutputFlag,
     #[command(flatten)]
     puzzle: PuzzleFlag,
 }
@@ -63,11 +95,14 @@ impl Trace {
         }
         let style = Style { ascii: self.ascii, origin: self.origin, ..style };
         // A failure may name cells and directions, so it is worded in this style too.
-        self.print(out, style).or_else(|failure| Ok(failure.report(style)))
+        self.output
+            .write(out, |out| self.print(out, style))
+            .or_else(|failure| Ok(failure.report(style)))
     }
 
     fn print(&self, out: &mut dyn Write, style: Style) -> Outcome {
-        let input = Input::new(self.file.as_deref());
+        let input = Input::single(self.file.as_deref())?;
+        input.path.as_deref().map_or(Ok(()), |path| self.output.spare(path))?;
         let document = input.read(self.puzzle.options(), style)?;
         let chosen = input.choose_case(&document, self.case, style)?;
         let Some((number, game)) = chosen.and_then(|(number, case)| Some((number, case.game()?)))
@@ -121,11 +156,17 @@ impl Trace {
     }
 }
 
-fn fish_number(text: &str) -> Result<u16, &'static str> {
-    text.trim().parse().map_err(|_| "a line is the numbers of fish, such as 7,12")
+fn step_name(text: &str) -> Result<StepName, String> {
+    text.parse().map_err(|_| refusal(not_a_step()))
+}
+
+fn fish_number(text: &str) -> Result<u16, String> {
+    text.trim().parse().map_err(|_| refusal(not_a_line()))
 }
 
 messages! {
+    not_a_step() => "a step is written like 2, 2.7, 2+ or end", "단계는 2, 2.7, 2+, end처럼 적습니다";
+    not_a_line() => "a line is the numbers of fish, such as 7,12", "경로는 7,12처럼 물고기 번호로 적습니다";
     step_needs_text() =>
         "--step goes with --format text or grids; the other formats hold every step",
         "--step은 --format text나 grids에서만 씁니다. 다른 형식에는 모든 단계가 들어 있습니다";

@@ -30,6 +30,7 @@ pub(crate) use session::Habits;
 pub(crate) use solution::Solution;
 pub(crate) use suspects::Suspect;
 
+use crate::model::messages;
 use crate::puzzles::{PUZZLES, Puzzle};
 use build::Language;
 use process::Program;
@@ -72,9 +73,7 @@ pub(crate) fn test(
     let mut findings = Findings { puzzle: plan.known_puzzle(), ..Findings::default() };
     let source = solution.source()?;
     let program = match (solution, &source) {
-        (Solution::Command(words), _) => {
-            Ok(Program { arguments: words.clone(), ..Program::default() })
-        }
+        (Solution::Command(words), _) => Ok(Program::from_command(words)),
         (Solution::Source(_), source) => {
             let build = build::build(source.as_ref().expect("it was read"), launcher)?;
             findings.build_notes = build.notes;
@@ -109,6 +108,9 @@ fn judge(
     findings: &mut Findings,
 ) -> Result<Verdict, Stop> {
     findings.input_file = input_file::supply(session, source, &plan.first_trials()?)?;
+    if session.seen.iter().all(|it| it.run.found_no_command()) {
+        return Err(Stop::Trouble(only_a_stub(session.program.arguments[0].display().to_string())));
+    }
     if findings.input_file.as_ref().is_some_and(|file| !file.is_supplied) {
         return Ok(Verdict::OutOfReach);
     }
@@ -128,4 +130,10 @@ fn judge(
     };
     findings.habits = session.habits.clone();
     Ok(verdict)
+}
+
+messages! {
+    only_a_stub(program) =>
+        "{program} only stands in for a program that is not installed: install that, or give its full path",
+        "{program:은/는} 설치되지 않은 프로그램을 가리킵니다. 그 프로그램을 설치하거나 전체 경로를 적으세요";
 }

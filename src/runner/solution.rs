@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::process::Stop;
 use crate::source::{CodeToken, Host};
 use crate::system;
-use crate::text::{Encoding, decode};
+use crate::text::{Decoded, Encoding, decode};
 
 pub(crate) enum Solution {
     Source(PathBuf),
@@ -49,13 +49,16 @@ impl Solution {
         let bytes = File::open(self.path()).and_then(system::read_limited).map_err(|error| {
             Stop::Trouble(system::cannot_read(self.path().display().to_string(), error.to_string()))
         })?;
-        let (path, decoded) = (system::full_path(self.path()), decode(&bytes));
-        let (text, encoding) = (decoded.text, decoded.encoding);
-        Ok(Some(Source { path, text, bytes, encoding, is_edited: false }))
+        Ok(Some(Source::new(system::full_path(self.path()), bytes)))
     }
 }
 
 impl Source {
+    pub fn new(path: PathBuf, bytes: Vec<u8>) -> Source {
+        let Decoded { text, encoding } = decode(&bytes);
+        Source { path, text, bytes, encoding, is_edited: false }
+    }
+
     pub fn file_name(&self) -> &Path {
         Path::new(self.path.file_name().unwrap_or_default())
     }
@@ -67,6 +70,15 @@ impl Source {
     /// What a copy of the file should hold.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    /// GCC cannot read UTF-16, which Visual Studio calls "Unicode". Any other encoding is kept, as
+    /// the name of a file in a string must stay in the code page.
+    pub fn bytes_for_a_compiler(&self) -> &[u8] {
+        match self.encoding {
+            Encoding::Utf16 { .. } | Encoding::WithNul => self.text.as_bytes(),
+            _ => &self.bytes,
+        }
     }
 
     pub fn with_text(&self, text: String) -> Source {

@@ -81,6 +81,7 @@ fn no_prefix_of_an_example_panics() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_slip_in_an_example_changes_its_puzzles_in_silence() {
     for example in EXAMPLES {
         let original = puzzles(&read(example));
@@ -122,6 +123,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn no_slip_changes_the_puzzles_of_a_file_in_silence((_, text) in kept_file(), slips: [Index; 4]) {
         let original = read(&text);
         for text in slips.map(|which| slipped(&text, which)) {

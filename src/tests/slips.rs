@@ -68,6 +68,7 @@ fn slipped(case: &str, random: &mut Rng) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_slip_is_one_error_in_its_own_case() {
     const SLIPS: usize = 10_000;
     const MOST_MISREAD: usize = 30;
@@ -119,6 +120,7 @@ fn a_slip_is_one_error_in_its_own_case() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_half_typed_adult_case_is_never_a_baby_case() {
     let adults = samples(180).into_iter().filter(|it| it.puzzle.name == "adult");
     let mut cases: Vec<String> = adults.map(|it| it.text).collect();

@@ -24,11 +24,13 @@ fn check(text: impl AsRef<[u8]>, code: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_of_40_mib() {
     check("1".repeat(40 << 20), "file-too-large");
 }
 
 #[test]
+#[ignore = "slow"]
 fn two_hundred_thousand_cases() {
     check("2\n9 0\n0 0\n".repeat(200_000), "too-many-cases");
 }
@@ -40,21 +42,25 @@ fn a_size_of_four_billion() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_million_bad_rows() {
     check(format!("{BABY}\n{}", "7 7\n".repeat(1_000_000)), "stray-numbers");
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_million_lone_numbers() {
     check("5\n".repeat(1_000_000), "no-puzzle");
 }
 
 #[test]
+#[ignore = "slow"]
 fn one_line_of_14_mib() {
     check("1 ".repeat(7 << 20), "no-puzzle");
 }
 
 #[test]
+#[ignore = "slow"]
 fn large_cases_that_are_begun_over_and_over() {
     let row = "0 ".repeat(20);
     let text = format!("20 400 1\n{row}\n{row}\n2\n9 1\n0 1 1\n").repeat(2000);
@@ -62,12 +68,14 @@ fn large_cases_that_are_begun_over_and_over() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_of_nothing_but_open_brackets() {
     let folder = Folder::with(&[("Main.java", "(".repeat(10 << 20))]);
     output(capped("check Main.java").current_dir(folder.path("")), "").says(1, "[no-puzzle]");
 }
 
 #[test]
+#[ignore = "slow"]
 fn random_bytes() {
     let mut random = fastrand::Rng::with_seed(1);
     check(std::iter::repeat_with(|| random.u8(..)).take(1 << 20).collect::<Vec<_>>(), "not-text");

@@ -3,6 +3,7 @@
 mod branches;
 mod cli;
 mod files;
+mod help;
 mod hosts;
 mod inputs;
 mod judge_samples;
@@ -12,6 +13,7 @@ mod lsp;
 mod naive;
 #[cfg(unix)]
 mod runner;
+mod shells;
 mod stalemates;
 mod support;
 mod traces;

@@ -87,6 +87,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn adult(lines in adult_input()) {
         check(&lines, &naive::adult::play(&lines.concat()), |_, _| {});
     }

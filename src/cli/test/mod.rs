@@ -10,9 +10,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::failure::{Failure, Outcome, Status, tell};
+use super::help::{refusal, say};
 use super::input::{Batch, puzzle_parser};
+use super::wildcards;
 use crate::document::Options;
-use crate::model::{Editor, Style};
+use crate::model::{Editor, Style, messages};
 use crate::puzzles::Puzzle;
 use crate::runner::trial::Trial;
 use crate::runner::{self, Launcher, Plan, Solution, Stop};
@@ -22,47 +24,72 @@ use outcome::{CaseName, Tested};
 use progress::Display;
 
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(after_help = say("\
 Examples:
   sharkls test Main.java
   sharkls test 16236.cpp --cases mine.shark --save mine.shark
   sharkls test main.py --cases mine.shark --only-cases
   sharkls test --puzzle teen -- pypy3 main.py
 
-The program runs with your rights, and in no sandbox.")]
+The program runs with your rights, and in no sandbox.", "\
+예:
+  sharkls test Main.java
+  sharkls test 16236.cpp --cases mine.shark --save mine.shark
+  sharkls test main.py --cases mine.shark --only-cases
+  sharkls test --puzzle teen -- pypy3 main.py
+
+프로그램은 샌드박스 없이 사용자의 권한으로 실행됩니다."))]
 #[command(
     override_usage = "sharkls test [OPTIONS] <SOLUTION>\n       sharkls test [OPTIONS] -- <COMMAND>..."
 )]
 #[command(group = clap::ArgGroup::new("program").required(true))]
 pub(super) struct Test {
-    /// A .c, .cpp, .java, .kt, .py or .js file
+    #[arg(help = say(
+        "A .c, .cpp, .java, .kt, .py or .js file",
+        "풀이 파일(.c, .cpp, .java, .kt, .py, .js)"
+    ))]
     #[arg(group = "program")]
     solution: Option<PathBuf>,
-    /// Any command that reads an input and prints its answer
+    #[arg(help = say(
+        "Any command that reads an input and prints its answer",
+        "입력을 읽고 답을 출력하는 임의의 명령"
+    ))]
     #[arg(group = "program", last = true)]
     command: Vec<OsString>,
-    /// The puzzle that it solves [default: found by running it]
+    #[arg(help = say(
+        "The puzzle that it solves [default: found by running it]",
+        "어느 문제의 풀이인지 [기본값: 실행해 보고 알아냄]"
+    ))]
     #[arg(long, value_name = "NAME", value_parser = puzzle_parser(), ignore_case = true)]
     puzzle: Option<&'static Puzzle>,
-    /// A file or folder of cases to run first; the solution's own file will do
+    #[arg(help = say(
+        "A file or folder of cases to run first; the solution's own file will do",
+        "먼저 실행할 케이스가 든 파일이나 폴더. 풀이 파일 자체도 됩니다"
+    ))]
     #[arg(long, value_name = "PATH")]
     cases: Vec<PathBuf>,
-    /// Run just those cases, and give a verdict for each
+    #[arg(help = say(
+        "Run just those cases, and give a verdict for each",
+        "그 케이스들만 실행하고, 하나씩 결과를 보여 줍니다"
+    ))]
     #[arg(long, requires = "cases")]
     only_cases: bool,
-    /// Chooses the random cases
+    #[arg(help = say("Chooses the random cases", "무작위 케이스를 정하는 시드"))]
     #[arg(long, default_value = "1")]
     seed: u64,
-    /// How long to search for a failing input
+    #[arg(help = say("How long to search for a failing input", "반례를 찾는 시간(초)"))]
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = |it: &str| seconds(it, 0.0))]
     budget: Duration,
-    /// How much CPU time one run may take
+    #[arg(help = say("How much CPU time one run may take", "한 번 실행에 허용하는 CPU 시간(초)"))]
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = |it: &str| seconds(it, 0.001))]
     timeout: Duration,
-    /// Append the counterexample and its right answer to this .shark file
+    #[arg(help = say(
+        "Append the counterexample and its right answer to this .shark file",
+        "반례와 정답을 이 .shark 파일 끝에 덧붙입니다"
+    ))]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// The form of the report
+    #[arg(help = say("The form of the report", "결과의 형식"))]
     #[arg(long, default_value = "text")]
     format: Format,
     /// For our own clients: see docs/protocol.md
@@ -85,7 +112,8 @@ impl Test {
         };
         let Test { puzzle, only_cases, seed, budget, timeout, .. } = self;
         let plan = Plan { puzzle, cases, only_cases, seed, budget, timeout };
-        let solution = self.solution.map_or(Solution::Command(self.command), Solution::Source);
+        let source = self.solution.as_deref().map(wildcards::expand_to_one).transpose()?;
+        let solution = source.map_or(Solution::Command(self.command), Solution::Source);
         let tested = match test(solution, plan, case_names, style) {
             Ok(tested) => tested,
             Err(Stop::Interrupted) => return Ok(Status::Interrupted),
@@ -149,5 +177,9 @@ fn seconds(text: &str, least: f64) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (least..=MOST).contains(seconds));
     seconds
         .map(|it: f64| Duration::from_secs_f64(it.abs()))
-        .ok_or(format!("give a number of seconds from {least} to {MOST}"))
+        .ok_or_else(|| refusal(not_seconds(least.to_string(), MOST.to_string())))
+}
+
+messages! {
+    not_seconds(least, most) => "give a number of seconds from {least} to {most}", "{least}부터 {most}까지의 초 단위 시간을 적으세요";
 }

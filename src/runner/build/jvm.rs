@@ -1,13 +1,12 @@
 //! Java and Kotlin. The source is copied in UTF-8, and every path is relative: the JVM cannot read
 //! a Korean path in the C locale.
 
-use std::env;
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 
 use super::java_names::JavaSource;
-use super::{Build, Builder};
+use super::{Build, Builder, toolchain};
 use crate::runner::process::{BUILD_FOLDER_FROM_DESK, Place, Program, Stop};
 
 const JAVA_FLAGS: [&str; 5] = [
@@ -27,41 +26,35 @@ impl Builder<'_> {
         // The desk is there for a program that reads its input as a resource.
         let class_path = [BUILD_FOLDER_FROM_DESK, "."].join(if cfg!(windows) { ";" } else { ":" });
         let start = ["-cp", &class_path, &names.main_class];
-        self.for_the_jvm(&copy, jdk_tool("javac"), &javac, &start)
+        let java = toolchain::java_beside(self.tool[0].as_ref());
+        self.for_the_jvm(&copy, &javac, java, &start)
     }
 
     pub(super) fn kotlin(&self) -> Result<Build, Stop> {
-        let compiler = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
         let kotlinc = ["Main.kt", "-nowarn", "-include-runtime", "-d", "solution.jar"];
         let jar = format!("{BUILD_FOLDER_FROM_DESK}/solution.jar");
-        self.for_the_jvm("Main.kt", compiler.into(), &kotlinc, &["-jar", &jar])
+        self.for_the_jvm("Main.kt", &kotlinc, None, &["-jar", &jar])
     }
 
     fn for_the_jvm(
         &self,
         copy: &str,
-        compiler: OsString,
         compiler_flags: &[&str],
+        java: Option<PathBuf>,
         start: &[&str],
     ) -> Result<Build, Stop> {
         fs::write(self.launcher.build_folder().join(copy), &self.source.text)?;
-        let tool = |place, name: OsString, flags: &[&str]| {
-            let words = std::iter::once(name).chain(flags.iter().map(OsString::from));
-            let original = self.source.file_name().display();
-            let renamed = Some((format!("{copy}:"), format!("{original}:")));
-            let mut program = Program { renamed, ..self.program(place, words) };
+        let adapted = |mut program: Program| {
             // Class files take the names of their classes, which may be Korean.
             if cfg!(not(any(windows, target_os = "macos"))) {
                 program.environment.push(("LC_ALL", "C.UTF-8".into()));
             }
-            program
+            self.hiding(copy, program)
         };
-        let run = self.compile(&tool(Place::BuildFolder, compiler, compiler_flags))?;
-        Ok(Build::after(run, tool(Place::Desk, jdk_tool("java"), &[&JAVA_FLAGS, start].concat())))
+        let java = java.map_or_else(toolchain::any_java, Ok).map_err(Stop::Trouble)?;
+        let flags = JAVA_FLAGS.iter().chain(start).map(OsString::from);
+        let program = self.program(Place::Desk, std::iter::once(java.into()).chain(flags));
+        let run = self.compile(&adapted(self.tool_with(Place::BuildFolder, compiler_flags)))?;
+        Ok(Build::after(run, adapted(program)))
     }
-}
-
-fn jdk_tool(name: &str) -> OsString {
-    let home = env::var_os("JAVA_HOME").filter(|home| !home.is_empty());
-    home.map_or(name.into(), |home| Path::new(&home).join("bin").join(name).into())
 }

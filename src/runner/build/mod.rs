@@ -1,32 +1,26 @@
 //! Turns a source file into a program that can be run.
 
+mod clashes;
 mod java_names;
 mod jvm;
+mod language;
 mod native;
 mod script;
+mod toolchain;
 
+pub(super) use language::Language;
 pub(crate) use native::Standard;
 
 use std::ffi::OsString;
-use std::io;
 use std::time::Duration;
+use std::{fs, io};
 
-use super::process::{Launcher, Place, Program, Run, Stop};
+use super::process::{Ending, Launcher, Place, Program, Run, Stop};
 use super::solution::Source;
 use crate::model::messages;
-use crate::puzzles::TimeLimit;
+use toolchain::Tool;
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Language {
-    C,
-    Cpp,
-    Java,
-    Kotlin,
-    Python,
-    JavaScript,
-}
 
 pub(super) struct Build {
     /// Or what the compiler said.
@@ -41,59 +35,100 @@ pub(crate) struct BuildNotes {
     pub standard: Option<Standard>,
     /// Its global names that the library has too.
     pub clashes: Vec<String>,
+    /// It failed with a compiler that lacks part of the usual standard.
+    pub is_compiler_old: bool,
 }
 
+#[derive(Clone, Copy)]
 struct Builder<'a> {
     launcher: &'a Launcher,
     source: &'a Source,
+    language: Language,
+    tool: &'a Tool,
 }
 
+/// Builds with the first toolchain that works. With none, the trouble of the first is told.
 pub(super) fn build(source: &Source, launcher: &Launcher) -> Result<Build, Stop> {
-    let builder = Builder { launcher, source };
-    match Language::of(source) {
-        Some(language @ (Language::C | Language::Cpp)) => builder.native(language),
-        Some(Language::Java) => builder.java(),
-        Some(Language::Kotlin) => builder.kotlin(),
-        Some(Language::Python) => builder.python(),
-        Some(Language::JavaScript) => builder.javascript(),
-        None => Err(Stop::Trouble(unknown_language(source.file_name().display().to_string()))),
-    }
-}
-
-impl Language {
-    pub fn of(source: &Source) -> Option<Language> {
-        Some(match source.path.extension()?.to_string_lossy().to_lowercase().as_str() {
-            "c" => Language::C,
-            "cpp" | "cc" | "cxx" | "c++" => Language::Cpp,
-            "java" => Language::Java,
-            "kt" => Language::Kotlin,
-            "py" => Language::Python,
-            "js" | "cjs" | "mjs" => Language::JavaScript,
-            _ => return None,
-        })
-    }
-
-    /// The judge's limit with the extra time that it is known to give this language.
-    pub fn seconds_allowed(self, limit: TimeLimit) -> u32 {
-        match self {
-            Language::Java if limit.has_extra_time => 2 * limit.seconds + 1,
-            Language::Python if limit.has_extra_time => 3 * limit.seconds + 2,
-            _ => limit.seconds,
+    let unknown = || Stop::Trouble(unknown_language(source.file_name().display().to_string()));
+    let language = Language::of(source).ok_or_else(unknown)?;
+    let mut troubles = Vec::new();
+    for tool in &toolchain::candidates(language).map_err(Stop::Trouble)? {
+        match (Builder { launcher, source, language, tool }).build_or_blame_the_tool() {
+            Err(Stop::Trouble(trouble)) => troubles.push(trouble),
+            outcome => return outcome,
         }
     }
+    launcher.check_room()?;
+    Err(Stop::Trouble(troubles.swap_remove(0)))
 }
 
 impl Build {
     fn after(compiler: Run, program: Program) -> Build {
-        let program = match compiler.succeeded() {
-            true => Ok(program),
-            false => Err(compiler.stderr + &compiler.stdout),
+        match compiler.succeeded() {
+            true => Build { program: Ok(program), notes: BuildNotes::default() },
+            false => Build::failed(compiler),
+        }
+    }
+
+    fn failed(compiler: Run) -> Build {
+        let said = match (compiler.stderr + &compiler.stdout, compiler.ending) {
+            (nothing, Ending::Exited(status)) if nothing.is_empty() => status.to_string(),
+            (said, _) => said,
         };
-        Build { program, notes: BuildNotes::default() }
+        Build { program: Err(said), notes: BuildNotes::default() }
     }
 }
 
 impl Builder<'_> {
+    /// A failure is the program's only if the same tool builds an empty one. Windows and macOS
+    /// come with stubs in the place of python, javac and c++.
+    fn build_or_blame_the_tool(&self) -> Result<Build, Stop> {
+        let build = self.build()?;
+        if build.program.is_ok() {
+            return Ok(build);
+        }
+        let source = &self.probe(self.language.empty_program())?;
+        match (Builder { source, ..*self }).build()?.program {
+            Ok(_) => Ok(build),
+            Err(said) => Err(Stop::Trouble(toolchain::is_broken(self.tool, &said, self.language))),
+        }
+    }
+
+    fn build(&self) -> Result<Build, Stop> {
+        match self.language {
+            Language::C | Language::Cpp => self.native(),
+            Language::Java => self.java(),
+            Language::Kotlin => self.kotlin(),
+            Language::Python => self.python(),
+            Language::JavaScript => self.javascript(),
+        }
+    }
+
+    /// A source file of our own, in the user's language, to find out what the tool can do.
+    fn probe(&self, text: &str) -> Result<Source, Stop> {
+        let extension = self.source.path.extension().unwrap_or_default();
+        let path = self.launcher.build_folder().join("probe").with_extension(extension);
+        fs::write(&path, text)?;
+        Ok(Source::new(path, text.into()))
+    }
+
+    /// The tool, with these arguments.
+    fn tool_with<Word>(&self, place: Place, words: impl IntoIterator<Item = Word>) -> Program
+    where
+        Word: Into<OsString>,
+    {
+        let words = self.tool.iter().cloned().chain(words.into_iter().map(Into::into));
+        let mut program = self.program(place, words);
+        program.environment.extend(toolchain::search_path(self.tool).map(|it| ("PATH", it)));
+        program
+    }
+
+    /// Makes a program's messages name the user's file, where they would name our copy of it.
+    fn hiding(&self, copy: &str, program: Program) -> Program {
+        let original = self.source.file_name().display();
+        Program { renamed: Some((format!("{copy}:"), format!("{original}:"))), ..program }
+    }
+
     fn compile(&self, compiler: &Program) -> Result<Run, Stop> {
         let run = self.launcher.run_alone(&compiling(), compiler, "", COMPILE_TIME)?;
         // A compiler removes its files when it fails, so the disk may have room again by now.
@@ -108,9 +143,10 @@ impl Builder<'_> {
     where
         Word: Into<OsString>,
     {
+        let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };
         Program {
             arguments: words.into_iter().map(Into::into).collect(),
-            environment: vec![("TMPDIR", self.launcher.build_folder().into())],
+            environment: vec![(temporary, self.launcher.build_folder().into())],
             place,
             ..Program::default()
         }

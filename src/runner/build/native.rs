@@ -1,13 +1,16 @@
 //! C and C++.
+//!
+//! The tools see only relative ASCII names, since some MinGW builds fail on a Korean path. That is
+//! why the source is copied, and why linking is a step of its own: in one step, the object file
+//! would go by its full path in the temporary folder.
 
-use std::env;
+use std::env::consts::{EXE_SUFFIX, OS};
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
 
+use super::clashes::clashing_names;
 use super::{Build, BuildNotes, Builder, Language};
 use crate::runner::process::{Place, STACK_BYTES, Stop};
-use crate::system;
 
 /// A version of C++.
 #[derive(Clone, Copy)]
@@ -24,107 +27,97 @@ const STANDARDS: [Standard; 4] = [
     Standard { name: "C++23", flag: "-std=gnu++2b" },
 ];
 
-/// How GCC and Clang say that a name is taken.
-const CLASH_WORDINGS: [&str; 3] = ["different kind of", "is ambiguous", "conflicting declaration"];
+/// Compiles only with a compiler that has all of the usual standard.
+const NEEDS_CPP17: &str = "static_assert(__cplusplus >= 201703L, \"\");\nint main() {}\n";
+
+/// Apple's library lacks `<bits/stdc++.h>`. This folder is searched last, so GCC's own wins.
+const LAST_HEADERS: &str = "headers";
 
 impl Standard {
     pub const USUAL: Standard = STANDARDS[0];
 }
 
 impl Builder<'_> {
-    pub(super) fn native(&self, language: Language) -> Result<Build, Stop> {
-        let compiler = compiler(language);
-        let has_standard = compiler.iter().any(|it| it.to_string_lossy().starts_with("-std="));
-        let standard = if language == Language::C { "-std=gnu11" } else { Standard::USUAL.flag };
-        let mut first = self.attempt(&compiler, language, (!has_standard).then_some(standard))?;
-        let Err(errors) = &first.program else { return Ok(first) };
-        let clashes = clashing_names(errors, self.source.file_name());
-        if language == Language::Cpp && !has_standard {
-            for &standard in &STANDARDS[1..] {
-                let Build { program, .. } =
-                    self.attempt(&compiler, language, Some(standard.flag))?;
-                if program.is_ok() {
-                    let notes = BuildNotes { standard: Some(standard), clashes };
-                    return Ok(Build { program, notes });
+    pub(super) fn native(&self) -> Result<Build, Stop> {
+        let has_standard = self.tool.iter().any(|it| it.to_string_lossy().starts_with("-std="));
+        let mut build = match (self.language, has_standard) {
+            (_, true) => self.attempt(None)?,
+            (Language::C, _) => self.attempt(Some("-std=gnu11"))?,
+            _ => return self.in_any_standard(),
+        };
+        build.notes.clashes = self.clashes(&build);
+        Ok(build)
+    }
+
+    /// What is reported is the failure in the first standard that the compiler knows.
+    fn in_any_standard(&self) -> Result<Build, Stop> {
+        let mut failures: Vec<Build> = Vec::new();
+        let mut refusals = Vec::new();
+        for standard in STANDARDS {
+            let mut build = self.attempt(Some(standard.flag))?;
+            match &build.program {
+                Ok(_) => {
+                    build.notes = failures.first().map_or_else(BuildNotes::default, |first| {
+                        let clashes = self.clashes(first);
+                        BuildNotes { standard: Some(standard), clashes, is_compiler_old: false }
+                    });
+                    return Ok(build);
                 }
+                Err(said) if said.contains(standard.flag) => refusals.push(build),
+                Err(_) => failures.push(build),
             }
         }
-        first.notes.clashes = clashes;
+        let mut first = failures.into_iter().chain(refusals).next().expect("each one failed");
+        first.notes.clashes = self.clashes(&first);
+        let source = &self.probe(NEEDS_CPP17)?;
+        let probed = Builder { source, ..*self }.attempt(Some(Standard::USUAL.flag))?;
+        first.notes.is_compiler_old = probed.program.is_err();
         Ok(first)
     }
 
-    fn attempt(
-        &self,
-        compiler: &[OsString],
-        language: Language,
-        standard: Option<&str>,
-    ) -> Result<Build, Stop> {
-        let binary = self.launcher.build_folder().join("solution");
-        let binary = binary.with_extension(env::consts::EXE_EXTENSION);
-        let name = if language == Language::C { "c" } else { "c++" };
-        let flags = standard.into_iter().chain(["-O2", "-DONLINE_JUDGE", "-DBOJ", "-x", name]);
-        let mut words = compiler.to_vec();
-        words.extend(flags.map(OsString::from).chain(stack_flag()));
-        if let Some(folder) = self.source.path.parent().filter(|_| self.source.is_edited) {
-            words.extend(["-iquote".into(), folder.into()]);
-        }
-        words.extend([self.file_to_compile()?.into(), "-o".into(), binary.clone().into()]);
-        words.push("-lm".into());
-        let run = self.compile(&self.program(Place::BuildFolder, words))?;
-        Ok(Build::after(run, self.program(Place::Desk, [binary])))
+    fn clashes(&self, build: &Build) -> Vec<String> {
+        let said = build.program.as_ref().err();
+        said.map_or_else(Vec::new, |said| clashing_names(said, self.source.file_name()))
     }
 
-    fn file_to_compile(&self) -> Result<PathBuf, Stop> {
-        if !self.source.is_edited {
-            return Ok(self.source.path.clone());
-        }
-        let copy = self.launcher.build_folder().join(self.source.file_name());
-        fs::write(&copy, self.source.bytes())?;
-        Ok(copy)
-    }
-}
+    fn attempt(&self, standard: Option<&str>) -> Result<Build, Stop> {
+        let folder = self.launcher.build_folder();
+        let copy = if self.language == Language::C { "solution.c" } else { "solution.cpp" };
+        fs::write(folder.join(copy), self.source.bytes_for_a_compiler())?;
+        fs::create_dir_all(folder.join(LAST_HEADERS).join("bits"))?;
+        fs::write(folder.join(LAST_HEADERS).join("bits/stdc++.h"), include_str!("stdc++.h"))?;
 
-/// The variable may hold arguments too, as in "ccache g++", unless it is one path.
-fn compiler(language: Language) -> Vec<OsString> {
-    let (variable, usual) = match language {
-        Language::C => ("CC", if cfg!(windows) { "gcc" } else { "cc" }),
-        _ => ("CXX", "c++"),
-    };
-    match env::var_os(variable).filter(|it| !it.to_string_lossy().trim().is_empty()) {
-        Some(path) if Path::new(&path).is_file() => vec![system::full_path(path.as_ref()).into()],
-        Some(words) => words.to_string_lossy().split_whitespace().map(Into::into).collect(),
-        None => vec![usual.into()],
+        let flags = ["-O2", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", LAST_HEADERS];
+        let words = standard.into_iter().chain(flags).chain(["-pipe", "-c", copy]);
+        let words = words.map(OsString::from).chain(self.own_headers());
+        let compiler = self.hiding(copy, self.tool_with(Place::BuildFolder, words));
+        let compiled = self.compile(&compiler)?;
+        if !compiled.succeeded() {
+            return Ok(Build::failed(compiled));
+        }
+
+        let binary = format!("solution{EXE_SUFFIX}");
+        let words = ["solution.o", "-o", &binary, "-lm"].map(String::from);
+        let linker = self.tool_with(Place::BuildFolder, words.into_iter().chain(linker_flags()));
+        let linked = self.compile(&self.hiding(copy, linker))?;
+        Ok(Build::after(linked, self.program(Place::Desk, [folder.join(binary)])))
+    }
+
+    /// The flag that finds the headers beside the source. Its folder is named only if it must be.
+    fn own_headers(&self) -> Vec<OsString> {
+        let includes_its_own = |line: &str| line.contains("include") && line.contains('"');
+        let is_needed = self.source.text.lines().any(includes_its_own);
+        let folder = self.source.path.parent().filter(|_| is_needed);
+        folder.map_or_else(Vec::new, |folder| vec!["-iquote".into(), folder.into()])
     }
 }
 
 /// On Linux the stack's size is inherited. Elsewhere the linker writes it into the program.
-fn stack_flag() -> Option<OsString> {
-    match env::consts::OS {
-        "windows" => Some(format!("-Wl,--stack,{STACK_BYTES}").into()),
-        "macos" => Some(format!("-Wl,-stack_size,{STACK_BYTES:#x}").into()),
-        _ => None,
+fn linker_flags() -> Vec<String> {
+    match OS {
+        // Without -static it would load the first libstdc++ on the PATH, such as Git's.
+        "windows" => vec![format!("-Wl,--stack,{STACK_BYTES}"), "-static".into()],
+        "macos" => vec![format!("-Wl,-stack_size,{STACK_BYTES:#x}")],
+        _ => Vec::new(),
     }
-}
-
-/// The names in errors of that kind whose notes point to the other declaration in a header.
-fn clashing_names(compiler_output: &str, own_file: &Path) -> Vec<String> {
-    let own_file = own_file.to_string_lossy();
-    let is_note_in_a_header = |line: &str| line.contains("note: ") && !line.contains(&*own_file);
-    let mut names = Vec::new();
-    for error in compiler_output.split("error: ").skip(1) {
-        let message = error.lines().next().unwrap_or_default();
-        let is_clash = CLASH_WORDINGS.iter().any(|wording| message.contains(wording))
-            && !message.contains("overload")
-            && error.lines().any(is_note_in_a_header);
-        let name = declared_name(message).filter(|it| is_clash && !names.contains(it));
-        names.extend(name);
-    }
-    names
-}
-
-/// `time`, from a message that quotes `time`, `int time` or `int time [20][20]`.
-fn declared_name(message: &str) -> Option<String> {
-    let quoted = message.split(['\'', '‘', '’']).nth(1)?;
-    let declarator = quoted.split(['[', '(']).next()?.trim_end();
-    declarator.rsplit(|it: char| !it.is_alphanumeric() && it != '_').next().map(Into::into)
 }

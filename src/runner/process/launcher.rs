@@ -8,9 +8,8 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use super::run::{Ending, Run};
+use super::scratch::Scratch;
 use super::slot::Slot;
 use super::{Program, Stop, tree};
 use crate::model::{Message, messages};
@@ -25,7 +24,7 @@ pub(crate) type Progress = Box<dyn Fn(&Message, usize) + Sync>;
 pub(crate) struct Launcher {
     // Windows cannot remove a folder with open files, so these must be dropped first.
     slots: Vec<Slot>,
-    build_folder: TempDir,
+    build_folder: Scratch,
     interrupted: Arc<AtomicBool>,
     runs: AtomicUsize,
     longest_output: AtomicU64,
@@ -35,8 +34,8 @@ pub(crate) struct Launcher {
 impl Launcher {
     /// Once `interrupted` is set, every program is ended and no other starts.
     pub fn new(interrupted: Arc<AtomicBool>, progress: Progress) -> Result<Launcher, Stop> {
-        tree::prepare();
-        let build_folder = tempfile::Builder::new().prefix("sharkls-").tempdir()?;
+        tree::prepare().map_err(|error| Stop::Trouble(cannot_contain(error.to_string())))?;
+        let build_folder = Scratch::new()?;
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let slots = (0..cores).map(|number| Slot::new(build_folder.path(), number));
         Ok(Launcher {
@@ -110,8 +109,8 @@ impl Launcher {
                 _ => cannot_run(name, error.to_string()),
             })
         };
-        let child = tree::spawn(&mut command).map_err(failed)?;
-        slot.begin(child.id(), program, limit);
+        let (child, tree) = tree::spawn(&mut command).map_err(failed)?;
+        slot.begin(tree, program, limit);
         let mut killed_for = None;
         let ended = tree::wait(child, || killed_for = slot.end()).map_err(failed)?;
         if self.interrupted.load(Relaxed) {
@@ -161,8 +160,11 @@ impl From<io::Error> for Stop {
 
 messages! {
     not_found(program) =>
-        "cannot find the program {program}: install it, or put it on the PATH (CC, CXX and JAVA_HOME choose the compilers)",
-        "{program} 프로그램을 찾을 수 없습니다. 설치하거나 PATH에 넣으세요(컴파일러는 CC, CXX, JAVA_HOME으로 정할 수 있습니다)";
+        "cannot find the program {program}: install it, or put it on the PATH",
+        "{program} 프로그램을 찾을 수 없습니다. 설치하거나 PATH에 넣으세요";
+    cannot_contain(cause) =>
+        "nothing was run, as the system gives no way to end it again: {cause}",
+        "실행한 프로그램을 끝낼 방법이 없어 아무것도 실행하지 않았습니다: {cause}";
     cannot_run(program, cause) => "cannot run {program}: {cause}", "실행할 수 없습니다: {program}: {cause}";
     no_scratch(folder, cause) =>
         "cannot write in the temporary folder {folder}: {cause}",

@@ -2,6 +2,7 @@
 
 mod launcher;
 mod run;
+mod scratch;
 mod slot;
 mod tree;
 
@@ -10,7 +11,7 @@ pub(crate) use run::{Ending, Run};
 pub(super) use slot::{BUILD_FOLDER_FROM_DESK, is_within_reach};
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::model::Message;
 
@@ -29,6 +30,21 @@ pub(super) struct Program {
     pub renamed: Option<(String, String)>,
     /// Then it may write more before it is stopped.
     pub prints_as_it_goes: bool,
+}
+
+impl Program {
+    /// Finds the program as the user's shell would. For cmd, `tool` may be `tool.cmd`, and may lie
+    /// in the current folder.
+    pub fn from_command(words: &[OsString]) -> Program {
+        let mut arguments = words.to_vec();
+        let in_this_folder = || which::which(Path::new(".").join(&words[0]));
+        if cfg!(windows)
+            && let Ok(path) = which::which(&words[0]).or_else(|_| in_this_folder())
+        {
+            arguments[0] = path.into();
+        }
+        Program { arguments, ..Program::default() }
+    }
 }
 
 /// Where a program runs.

@@ -28,6 +28,12 @@ impl Run {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }
 
+    /// How a batch file, or the Store's stub for Python, ends when the real program is missing.
+    pub fn found_no_command(&self) -> bool {
+        const NO_SUCH_COMMAND: i32 = 9009;
+        matches!(self.ending, Ending::Exited(status) if status.code() == Some(NO_SUCH_COMMAND))
+    }
+
     /// Whether it ended by itself, well or not.
     pub fn is_finished(&self) -> bool {
         matches!(self.ending, Ending::Exited(_))

@@ -3,6 +3,7 @@
 //! The streams are nameless files, as at a judge. So a program cannot block us by not reading,
 //! nor can a child that outlives it by holding a pipe, and a run needs no thread of its own.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
@@ -11,7 +12,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::run::{Ending, Run};
-use super::{Place, Program, tree};
+use super::tree::Tree;
+use super::{Place, Program};
+use crate::text::decode;
 
 const MOST_OUTPUT: u64 = 8 << 20;
 /// A board after every move of the longest game is far more, and is no endless loop.
@@ -36,7 +39,7 @@ pub(crate) struct Slot {
 }
 
 struct Running {
-    id: u32,
+    tree: Tree,
     started: Instant,
     limit: Duration,
     most_output: u64,
@@ -89,10 +92,10 @@ impl Slot {
         Ok(command)
     }
 
-    pub(super) fn begin(&self, id: u32, program: &Program, limit: Duration) {
+    pub(super) fn begin(&self, tree: Tree, program: &Program, limit: Duration) {
         let (started, most_output) = (Instant::now(), most_output(program));
         *self.running() =
-            Some(Running { id, started, limit, most_output, last_look: None, killed_for: None });
+            Some(Running { tree, started, limit, most_output, last_look: None, killed_for: None });
     }
 
     /// Stops watching the program, and says why it was ended, if it was.
@@ -165,7 +168,7 @@ impl Slot {
             running.killed_for = Some(Ending::TimedOut);
         }
         if running.killed_for.is_some() {
-            tree::kill(running.id);
+            running.tree.kill();
         }
     }
 
@@ -180,7 +183,7 @@ impl Running {
         if self.started.elapsed() < self.limit {
             return false;
         }
-        let Some(used) = tree::cpu_time(self.id).filter(|&used| used < self.limit) else {
+        let Some(used) = self.tree.cpu_time().filter(|&used| used < self.limit) else {
             return true;
         };
         let (looked, used_before) = *self.last_look.get_or_insert((Instant::now(), used));
@@ -218,5 +221,11 @@ fn take_text(mut file: &File) -> io::Result<(String, u64)> {
         true => [&bytes[..half], b"\n...\n", &bytes[bytes.len() - half..]].concat(),
         false => bytes.into(),
     };
-    Ok((String::from_utf8_lossy(&kept).into(), length))
+    Ok((kept.split_inclusive(|&byte| byte == b'\n').map(decode_line).collect(), length))
+}
+
+/// A compiler on Windows writes its own words in the code page, and quotes the source as it is.
+/// So one stream may have two encodings.
+fn decode_line(line: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(line).map_or_else(|_| decode(line).text.into(), Cow::Borrowed)
 }

@@ -1,6 +1,7 @@
 use super::*;
 
 #[test]
+#[ignore = "slow"]
 fn c_and_python_work_from_a_path_with_korean_and_spaces() {
     if lacks("python3") {
         return;
@@ -14,6 +15,7 @@ fn c_and_python_work_from_a_path_with_korean_and_spaces() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_works_whatever_its_names_and_encoding() {
     if lacks("javac") {
         return;
@@ -33,6 +35,7 @@ fn java_works_whatever_its_names_and_encoding() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_does_not_compile_shows_why() {
     if lacks("c++") || lacks("python3") {
         return;
@@ -46,25 +49,21 @@ fn a_program_that_does_not_compile_shows_why() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_compiler_can_be_chosen_and_a_missing_one_is_named() {
     if lacks("c++") {
         return;
     }
-    let folder = Folder::with(&[
-        ("a.c", ""),
-        ("a.java", ""),
-        ("a.rb", ""),
-        ("a.cpp", &solution("teen.cpp")),
-    ]);
+    let folder = Folder::with(&[("a.c", ""), ("a.rb", ""), ("a.cpp", &solution("teen.cpp"))]);
     let with = |variable, value, name| output(tester(&folder, &[name]).env(variable, value), "");
     with("CC", "no-such-cc", "a.c").says(2, "cannot find the program no-such-cc");
-    with("JAVA_HOME", "/no/jdk", "a.java").says(2, "/no/jdk/bin/javac");
     with("CXX", "c++ -DGREEDY_CHOICE", "a.cpp").says(1, "greedy-choice");
     test(&folder, &["a.rb"]).says(2, "after --");
     test(&folder, &["missing.py"]).says(2, "cannot read missing.py");
 }
 
 #[test]
+#[ignore = "slow"]
 fn javascript_is_run_by_its_extension() {
     if lacks("node") {
         return;
@@ -76,6 +75,7 @@ fn javascript_is_run_by_its_extension() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn kotlin_is_run_by_its_extension() {
     if lacks("kotlinc") {
         return;
@@ -86,6 +86,7 @@ fn kotlin_is_run_by_its_extension() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp17_comes_first_and_another_standard_is_told() {
     if lacks("c++") {
         return;
@@ -100,6 +101,7 @@ fn cpp17_comes_first_and_another_standard_is_told() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_global_that_the_library_has_is_explained_and_the_users_own_duplicate_is_not() {
     if lacks("c++") {
         return;
@@ -115,6 +117,7 @@ fn a_global_that_the_library_has_is_explained_and_the_users_own_duplicate_is_not
 }
 
 #[test]
+#[ignore = "slow"]
 fn c_is_gnu11_and_has_a_large_stack() {
     if lacks("cc") {
         return;

@@ -34,6 +34,7 @@ fn check_known(puzzle: &str, mistakes: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn baby_mistakes_are_named() {
     if lacks("c++") {
         return;
@@ -46,6 +47,7 @@ fn baby_mistakes_are_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn teen_mistakes_are_named() {
     if lacks("c++") {
         return;
@@ -58,6 +60,7 @@ fn teen_mistakes_are_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn adult_mistakes_are_named() {
     if lacks("c++") {
         return;
@@ -70,6 +73,7 @@ fn adult_mistakes_are_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn other_bugs_are_caught_shrunk_and_not_named() {
     if lacks("c++") {
         return;
@@ -86,6 +90,7 @@ fn other_bugs_are_caught_shrunk_and_not_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_known_mistake_is_not_named_when_there_is_a_second_bug() {
     if lacks("c++") {
         return;
@@ -96,6 +101,7 @@ fn a_known_mistake_is_not_named_when_there_is_a_second_bug() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn two_mistakes_at_once_are_a_combination() {
     if lacks("c++") {
         return;
@@ -113,6 +119,7 @@ fn two_mistakes_at_once_are_a_combination() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_cap_on_distance_is_measured() {
     if lacks("c++") {
         return;
@@ -121,6 +128,7 @@ fn the_cap_on_distance_is_measured() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_always_prints_the_same_gets_no_name() {
     let constant = script(&empty_folder(), "--puzzle adult", "echo -1");
     assert!(!constant.says(1, "was -1 for every input").stdout.contains("this mistake"));
@@ -133,6 +141,7 @@ fn a_program_that_always_prints_the_same_gets_no_name() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn correct_programs_pass_without_a_claim_of_proof() {
     if lacks("c++") {
         return;
@@ -145,6 +154,7 @@ fn correct_programs_pass_without_a_claim_of_proof() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_report_shows_where_the_mistake_departs_and_save_appends() {
     if lacks("c++") {
         return;
@@ -165,6 +175,7 @@ fn the_report_shows_where_the_mistake_departs_and_save_appends() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_users_cases_are_run_and_must_be_valid() {
     let mine = "4\n0 0 0 0\n0 9 0 0\n0 0 0 0\n5 4 5 6\n";
     let script = format!(

@@ -1,4 +1,5 @@
-//! `sharkls test`, with real compilers. Some tests need c++, a JDK, kotlinc, Python 3 or Node.js.
+//! `sharkls test`, with real compilers. Those that need c++, clang++, a JDK, kotlinc, Python 3
+//! or Node.js are marked as slow, and `cargo test -- --ignored` runs them.
 
 mod languages;
 mod mistakes;
@@ -8,6 +9,7 @@ mod recognition;
 mod repeats;
 mod report;
 mod suspects;
+mod toolchains;
 mod unruly;
 
 use std::fs;

@@ -22,6 +22,7 @@ fn assert_right_but_reads(folder: &Folder, arguments: &[&str], file: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_is_supplied_wherever_the_program_looks_and_the_users_own_is_left_alone() {
     if lacks("python3") {
         return;
@@ -49,6 +50,7 @@ fn a_file_is_supplied_wherever_the_program_looks_and_the_users_own_is_left_alone
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_with_both_obstacles_is_still_shrunk_and_named() {
     if lacks("python3") {
         return;
@@ -77,6 +79,7 @@ fn a_program_with_both_obstacles_is_still_shrunk_and_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn c_and_java_get_their_files_too() {
     if lacks("c++") || lacks("javac") {
         return;
@@ -107,6 +110,7 @@ fn c_and_java_get_their_files_too() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_that_the_program_can_do_without_is_no_obstacle() {
     if lacks("node") {
         return;
@@ -117,6 +121,7 @@ fn a_file_that_the_program_can_do_without_is_no_obstacle() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_out_of_reach_is_told_and_the_logic_is_not_blamed() {
     if lacks("python3") {
         return;
@@ -132,6 +137,7 @@ fn a_file_out_of_reach_is_told_and_the_logic_is_not_blamed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn extra_output_is_told_with_the_lines_that_print() {
     if lacks("python3") {
         return;
@@ -151,6 +157,7 @@ fn a_debug_line_that_equals_the_answer_is_not_the_answer() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn much_debug_output_on_a_large_input_is_no_flood() {
     let body = "n=$(solve); echo debug; if [ $n = 209 ]; then yes | head -c 10000000; fi; echo $n";
     let report = script(&empty_folder(), "--puzzle baby --format json", body).json();

@@ -3,6 +3,7 @@
 use super::*;
 
 #[test]
+#[ignore = "slow"]
 fn the_one_input_that_it_can_read_comes_before_its_path() {
     if lacks("python3") {
         return;
@@ -14,6 +15,7 @@ fn the_one_input_that_it_can_read_comes_before_its_path() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_reads_only_some_of_an_input_is_not_taken_for_its_solution() {
     if lacks("python3") {
         return;
@@ -25,6 +27,7 @@ fn a_program_that_reads_only_some_of_an_input_is_not_taken_for_its_solution() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn then_its_path_decides_and_then_the_users_cases() {
     let unfinished = "cat > /dev/null; echo 0";
     let folder =
@@ -36,6 +39,7 @@ fn then_its_path_decides_and_then_the_users_cases() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_unknown_program_shows_no_traceback_from_an_input_that_may_not_be_its_own() {
     if lacks("python3") {
         return;

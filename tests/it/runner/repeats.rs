@@ -10,6 +10,7 @@ fn in_one_run(misdeed: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_that_does_not_come_back_is_not_blamed() {
     for (misdeed, varies) in [("while :; do :; done", false), ("exit 3", true), ("echo 0", true)] {
         let folder = empty_folder();
@@ -30,6 +31,7 @@ fn output_that_keeps_varying_is_blamed_and_said_to_vary() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn the_limit_is_on_cpu_time_but_sleep_has_an_end() {
     let folder = Folder::with(&[("a.in", BABY)]);
     let flags = "--cases a.in --only-cases --timeout 0.2";
@@ -38,6 +40,7 @@ fn the_limit_is_on_cpu_time_but_sleep_has_an_end() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_slow_input_or_a_crash_does_not_hide_a_wrong_answer() {
     for misdeed in ["while :; do :; done", "exit 3"] {
         let body = format!("n=$(solve); case $n in 8) {misdeed};; 7) echo 8;; *) echo $n;; esac");
@@ -48,6 +51,7 @@ fn a_slow_input_or_a_crash_does_not_hide_a_wrong_answer() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_timeout_or_a_single_crash_does_not_take_a_name_away() {
     if lacks("c++") {
         return;
@@ -62,6 +66,7 @@ fn a_timeout_or_a_single_crash_does_not_take_a_name_away() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_pass_has_random_cases_even_with_no_budget_and_tells_the_time() {
     let mut command = command(BINARY);
     command.args(["test", "--budget", "0"]).args(shell("", "solve"));
@@ -71,6 +76,7 @@ fn a_pass_has_random_cases_even_with_no_budget_and_tells_the_time() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_run_over_the_judges_limit_is_a_warning() {
     if lacks("cc") {
         return;
@@ -86,6 +92,7 @@ fn a_run_over_the_judges_limit_is_a_warning() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_full_temporary_folder_is_our_failure() {
     // The input fits, but the program's output does not.
     let body = format!(

@@ -11,6 +11,7 @@ fn follow_advice(folder: &Folder, report: &Output) -> Output {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_suggested_commands_lead_to_the_suspects_step() {
     if lacks("c++") {
         return;
@@ -26,6 +27,7 @@ fn the_suggested_commands_lead_to_the_suspects_step() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_game_with_no_end_shows_its_first_seconds_and_has_its_k_shrunk() {
     // It is wrong wherever the answer is -1 and k is at least 12.
     let body = r#"input=$(cat); set -- $input; n=$(echo "$input" | solve)
@@ -45,6 +47,7 @@ fn both_streams_of_the_counterexample_are_shown() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_editor_gets_progress_and_then_the_report_with_its_case() {
     let tested = script(&empty_folder(), "--editor neovim --puzzle teen", "sleep 0.03; echo 0");
     let lines: Vec<Value> =

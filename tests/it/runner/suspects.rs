@@ -14,6 +14,7 @@ fn check(puzzle: &str, bugs: &[(&str, &str)]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn baby_bugs_are_placed() {
     let bugs = [
         ("misses-column-1", "shark-in-first-column"),
@@ -27,11 +28,13 @@ fn baby_bugs_are_placed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn teen_bugs_are_placed() {
     check("teen", &[("jumps-at-most-two", "longest-jump"), ("wraps-to-2", "turn-past-8")]);
 }
 
 #[test]
+#[ignore = "slow"]
 fn adult_bugs_are_placed() {
     let bugs = [
         ("expelled-scent-erased", "scent-of-expelled"),
@@ -43,6 +46,7 @@ fn adult_bugs_are_placed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_threshold_is_found_and_its_step_is_given() {
     if lacks("c++") {
         return;
@@ -54,6 +58,7 @@ fn a_threshold_is_found_and_its_step_is_given() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn nothing_is_said_when_nothing_separates_the_runs() {
     let by_checksum = r#"input=$(cat); n=$(echo "$input" | solve)
         echo $((n + ($(echo "$input" | cksum | cut -d ' ' -f 1) % 5 == 0)))"#;
@@ -68,6 +73,7 @@ fn nothing_is_said_when_nothing_separates_the_runs() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crash_is_placed_too() {
     let body = "n=$(solve); echo $((n * n / n))";
     let report = script(&empty_folder(), "--puzzle baby --format json", body).json();

@@ -18,6 +18,7 @@ fn assert_all_are_gone(folder: &Folder) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_endless_loop_is_ended_with_its_children() {
     let folder = empty_folder();
     let body = "sleep 600 & echo $! >> pids; echo $$ >> pids; while :; do :; done";
@@ -42,6 +43,7 @@ fn so_are_children_that_leave_the_process_group() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_flood_is_cut_off() {
     for body in ["yes", "yes >&2"] {
         let report = script(&empty_folder(), "--format json", body);
@@ -50,6 +52,7 @@ fn a_flood_is_cut_off() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_need_not_read_its_input_or_print_text() {
     script(&empty_folder(), "--puzzle adult", r"printf '\377\033[H'")
         .says(1, "got \u{FFFD}\u{FFFD}[H");
@@ -68,6 +71,7 @@ fn a_crash_shows_its_standard_error() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn white_space_and_standard_error_are_no_extra_output() {
     script(&empty_folder(), "", "echo; solve; echo ' '; echo debug >&2").says(0, "pass");
 }
@@ -85,4 +89,27 @@ fn ctrl_c_ends_everything() {
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_all_are_gone(&folder);
     assert_nothing_is_left(&folder);
+}
+
+#[test]
+fn the_folder_of_a_killed_test_goes_with_the_next_but_no_other_does() {
+    let folder = Folder::with(&[("pids", ""), ("a.shark", BABY), ("tmp/sharkls-test-mine/a", "")]);
+    let count = || fs::read_dir(folder.path("tmp")).unwrap().count();
+    let quick = || {
+        let mut command = tester(&folder, &["--only-cases", "--cases", "a.shark"]);
+        output(command.args(["--", BINARY, "solve"]), "").says(0, "baby");
+    };
+    let body = "echo $$ >> pids; while kill -0 $PPID; do sleep 0.05; done";
+    let mut child = tester(&folder, &["--timeout", "600", "--", "sh", "-c", body]).spawn().unwrap();
+    while folder.read("pids").is_empty() {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    quick();
+    let while_it_runs = count();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!((while_it_runs, count()), (2, 2));
+    quick();
+    assert!(count() == 1 && folder.path("tmp/sharkls-test-mine/a").exists());
 }

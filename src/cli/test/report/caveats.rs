@@ -56,6 +56,9 @@ fn write_build_notes(page: &mut Page, notes: &BuildNotes) {
     if let Some(standard) = notes.standard {
         page.say(other_standard(standard.name, Standard::USUAL.name));
     }
+    if notes.is_compiler_old {
+        page.say(old_compiler(Standard::USUAL.name));
+    }
     for name in &notes.clashes {
         page.say(clash(name.as_str()));
     }
@@ -98,6 +101,9 @@ messages! {
     other_standard(standard, usual) =>
         "It compiles as {standard}, but not as {usual}: choose {standard} when you submit.",
         "{usual}에서는 컴파일되지 않고 {standard}에서 컴파일됩니다. 제출 언어를 {standard:으로/로} 고르세요.";
+    old_compiler(usual) =>
+        "Your compiler is older than the judge's, and lacks part of {usual}. If the program uses that part, install GCC 7 or later.",
+        "이 컴퓨터의 컴파일러는 채점 서버보다 오래되어 {usual} 기능 일부가 없습니다. 그런 기능을 쓴 풀이라면 GCC 7 이상을 설치하세요.";
     clash(name) =>
         "Its global '{name}' has the same name as something in the standard library. Some compilers let that pass, but the judge's may not: rename it, say to my_{name}.",
         "전역 이름 {name:이/가} 표준 라이브러리의 이름과 겹칩니다. 컴파일러에 따라 넘어가기도 하지만 채점 서버에서는 컴파일 에러가 날 수 있습니다. my_{name}처럼 바꾸세요.";

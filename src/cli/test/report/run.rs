@@ -1,5 +1,7 @@
 //! One run: how it ended, what it printed, and the moves that it should have made.
 
+use std::process::ExitStatus;
+
 use super::page::Page;
 use crate::cli::test::outcome::Tested;
 use crate::document::{Document, Options};
@@ -17,7 +19,7 @@ pub(super) fn what_happened(observation: &Observation, tested: &Tested) -> Messa
     match (run.ending, run.answer()) {
         (Ending::TimedOut, _) => timed_out(tested.plan.timeout.as_secs_f64().to_string(), expected),
         (Ending::Flooded { limit }, _) => flooded((limit >> 20) as i64, expected),
-        (Ending::Exited(status), _) if !status.success() => crashed(status.to_string(), expected),
+        (Ending::Exited(status), _) if !status.success() => crashed(how_it_died(status), expected),
         (_, None) if output.is_empty() => no_output(expected),
         (_, None) => wrong_answer(expected, Arg::excerpt(&output.join(" "))),
         (_, Some(answer)) => match (answer == expected, run.has_extra_output()) {
@@ -27,6 +29,18 @@ pub(super) fn what_happened(observation: &Observation, tested: &Tested) -> Messa
             (false, true) => wrong_last_number(expected, answer),
         },
     }
+}
+
+/// Unix names a signal, but Windows gives only the number of an exception.
+fn how_it_died(status: ExitStatus) -> Arg {
+    let cause = match status.code().map(i32::cast_unsigned) {
+        Some(0xC000_0005) => access_violation(),
+        Some(0xC000_0094) => division_by_zero(),
+        Some(0xC000_00FD) => stack_overflow(),
+        Some(0xC000_0135 | 0xC000_0139) => wrong_library(),
+        _ => return status.to_string().into(),
+    };
+    Arg::List(vec![status.to_string().into(), cause.into()], ", ")
 }
 
 /// An answer that stands alone is in the verdict already.
@@ -72,6 +86,10 @@ messages! {
         "틀렸습니다. 정답은 {expected}, 마지막에 출력한 수는 {actual}";
     no_output(expected) => "wrong answer. Expected {expected}, got no output", "틀렸습니다. 정답은 {expected}, 출력은 없음";
     crashed(status, expected) => "crash ({status}). Expected {expected}", "런타임 에러({status}). 정답은 {expected}";
+    access_violation() => "invalid memory access", "잘못된 메모리 접근";
+    division_by_zero() => "division by zero", "0으로 나눔";
+    stack_overflow() => "stack overflow", "스택 오버플로";
+    wrong_library() => "a DLL is missing or of another version", "DLL이 없거나 버전이 다름";
     timed_out(seconds, expected) => "timeout after {seconds} s. Expected {expected}", "시간 초과({seconds}초). 정답은 {expected}";
     flooded(size, expected) => "output limit of {size} MiB passed. Expected {expected}", "출력 초과({size} MiB). 정답은 {expected}";
     its_stdout() => "It printed:", "표준 출력:";

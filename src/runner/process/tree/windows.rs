@@ -1,0 +1,59 @@
+//! A tree is a job object, whose members the system ends when its handle is closed.
+
+use std::io;
+use std::os::windows::io::AsRawHandle;
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use wait4::{ResUse, Wait4};
+use win32job::{ExtendedLimitInfo, Job};
+
+/// Dropping it ends whatever still runs.
+pub struct Tree(Option<Job>);
+
+/// We join a job that only our own end closes. So nothing that we start outlives us, even when an
+/// editor cancels with TerminateProcess, which lets us run no more code.
+pub fn prepare() -> io::Result<()> {
+    let job = new_job()?;
+    job.assign_current_process()?;
+    std::mem::forget(job);
+    Ok(())
+}
+
+/// Anything that the program starts before it is in its own job is still in ours.
+pub fn spawn(command: &mut Command) -> io::Result<(Child, Tree)> {
+    let job = new_job()?;
+    let mut child = command.spawn()?;
+    let assigned = job.assign_process(child.as_raw_handle() as isize);
+    // A program that has ended already cannot join, and need not.
+    if assigned.is_err() && child.try_wait()?.is_none() {
+        _ = child.kill();
+        assigned?;
+    }
+    Ok((child, Tree(Some(job))))
+}
+
+impl Tree {
+    pub fn kill(&mut self) {
+        self.0 = None;
+    }
+
+    /// It is known only once the program has ended.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        None
+    }
+}
+
+pub fn wait(mut child: Child, exited: impl FnOnce()) -> io::Result<ResUse> {
+    let waited = child.wait();
+    exited();
+    waited?;
+    child.wait4()
+}
+
+/// Nothing can leave a job.
+pub fn end_orphans() {}
+
+fn new_job() -> io::Result<Job> {
+    Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
+}
