@@ -29,12 +29,27 @@ local function version_of(path)
   return result.stdout:match("^sharkls %S+"), words.say("another program", "다른 프로그램임")
 end
 
+--- On Windows `exepath` looks in the current folder first, and a relative entry leads there too. So
+--- a stray program beside a text file would be run as soon as that is opened.
+---@param file_name string
+---@return string path Empty if there is none.
+local function on_the_path(file_name)
+  local separator = vim.fn.has("win32") == 1 and ";" or ":"
+  for folder in vim.gsplit(vim.env.PATH or "", separator, { plain = true }) do
+    local path = vim.fs.normalize(folder .. "/" .. file_name, { expand_env = false })
+    if vim.fn.isabsolutepath(folder) == 1 and vim.fn.executable(path) == 1 then
+      return path
+    end
+  end
+  return ""
+end
+
 --- Tries the `path` option, PATH, then ~/.cargo/bin, which an editor's PATH often lacks.
 ---@return sharkls.Search
 function M.search()
   local file_name = vim.fn.has("win32") == 1 and "sharkls.exe" or "sharkls"
   local places = {
-    { name = "PATH", path = vim.fn.exepath(file_name) },
+    { name = "PATH", path = on_the_path(file_name) },
     { path = vim.fs.normalize("~/.cargo/bin/" .. file_name) },
   }
   if options.current.path then
