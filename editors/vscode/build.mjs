@@ -1,42 +1,75 @@
 // Builds sharkls.vsix with the server inside. SHARKLS_BINARY names a server that is already built.
+//
+//   --target TRIPLE  the system that the server is for (default: this one)
+//   --notice FILE    the licence of a system library that is linked into it; may be repeated
 
 import { createVSIX } from "@vscode/vsce";
 import { build } from "esbuild";
 import { execFileSync } from "node:child_process";
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { parseArgs } from "node:util";
+
+import { cargo, extensionNotices, serverNotices } from "./notices.mjs";
 
 const here = import.meta.dirname;
-const repository = path.join(here, "..", "..");
-const binaryName = process.platform === "win32" ? "sharkls.exe" : "sharkls";
+const NOTICES = "THIRD-PARTY-LICENSES.txt";
 
-function buildServer() {
-  execFileSync("cargo", ["build", "--release", "--locked"], { cwd: repository, stdio: "inherit" });
-  const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], {
-    cwd: repository,
-  });
-  return path.join(JSON.parse(metadata).target_directory, "release", binaryName);
+/** VS Code's names for the parts of a Rust target. */
+const PROCESSORS = { x86_64: "x64", aarch64: "arm64" };
+const SYSTEMS = { windows: "win32", darwin: "darwin", linux: "linux" };
+
+/**
+ * With it, VS Code refuses to install the extension where its server cannot run.
+ * @param {string} triple
+ */
+function platformOf(triple) {
+  /** @param {Record<string, string>} names */
+  const nameIn = (names) => Object.entries(names).find(([part]) => triple.includes(part))?.[1];
+  const [system, processor] = [nameIn(SYSTEMS), nameIn(PROCESSORS)];
+  return system && processor ? `${system}-${processor}` : undefined;
 }
 
-const server = process.env.SHARKLS_BINARY ?? buildServer();
+/** @param {string} binaryName */
+function buildServer(binaryName) {
+  cargo("build", "--release");
+  const metadata = JSON.parse(cargo("metadata", "--no-deps", "--format-version=1"));
+  return path.join(metadata.target_directory, "release", binaryName);
+}
+
+const { values } = parseArgs({
+  options: { target: { type: "string" }, notice: { type: "string", multiple: true } },
+});
+if (values.target && !process.env.SHARKLS_BINARY) {
+  throw new Error("--target needs SHARKLS_BINARY, a server that was built for it");
+}
+const triple = values.target ?? execFileSync("rustc", ["--print", "host-tuple"]).toString().trim();
+const binaryName = triple.includes("windows") ? "sharkls.exe" : "sharkls";
+
+const server = process.env.SHARKLS_BINARY ?? buildServer(binaryName);
 rmSync(path.join(here, "server"), { recursive: true, force: true });
 cpSync(server, path.join(here, "server", binaryName), { dereference: true });
-cpSync(path.join(repository, "LICENSE"), path.join(here, "LICENSE"));
+writeFileSync(path.join(here, "server", NOTICES), serverNotices(triple, values.notice ?? []));
+cpSync(path.join(here, "..", "..", "LICENSE"), path.join(here, "LICENSE"));
 
-await build({
+const { metafile } = await build({
   absWorkingDir: here,
   entryPoints: ["src/extension.ts"],
   outfile: "dist/extension.js",
   bundle: true,
   minify: true,
+  metafile: true,
   external: ["vscode"],
   platform: "node",
   target: "node20",
 });
+const bundled = Object.keys(metafile.inputs).map((file) => path.join(here, file));
+writeFileSync(path.join(here, "dist", NOTICES), extensionNotices(bundled));
 
 await createVSIX({
   cwd: here,
   packagePath: path.join(here, "sharkls.vsix"),
+  target: platformOf(triple),
   dependencies: false,
   allowMissingRepository: true,
 });

@@ -1,4 +1,4 @@
-// Paths start at the top of the repository, as the viewer's scripts are linted too.
+// Paths start at the top of the repository, as the scripts in the server are linted too.
 
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
@@ -17,7 +17,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["editors/vscode/**/*.mjs"],
+    files: ["editors/vscode/**/*.mjs", "src/runner/**/*.cjs"],
     languageOptions: { globals: globals.node },
   },
   {

@@ -28,7 +28,7 @@ export function runTest(
 ): Promise<TestOutcome> {
   const args = ["--lang", language, "test", source, "--editor", "vscode", ...flags];
   if (cases !== undefined) args.push("--cases", "-");
-  const child = spawn(binary, args, { cwd: path.dirname(source), signal });
+  const child = spawn(binary, args, { cwd: path.dirname(source), signal, windowsHide: true });
   let outcome: TestOutcome = { report: "" };
   let errors = "";
   child.on("error", (error) => (errors += error.message));
