@@ -1,9 +1,8 @@
-#!/usr/bin/env bash
-# Fuzzes with cargo-fuzz: tests/fuzz/run [SECONDS [TARGET...]]. An input that breaks an invariant
-# lands in .package/artifacts; move it to findings/, and list it in src/tests/findings.rs.
+# shellcheck shell=bash
+# [SECONDS [TARGET...]] Fuzzes the reader, host files, the formatter and frames; needs cargo-fuzz
 
-set -euo pipefail
-cd "$(dirname "$0")/../.."
+# An input that breaks an invariant lands in tests/fuzz/.package/artifacts. Move it to
+# tests/fuzz/findings, and list it in src/tests/findings.rs.
 seconds=${1:-600}
 targets=("${@:2}")
 [ ${#targets[@]} -gt 0 ] || targets=(reader hosts formatter frames)

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# [TRIPLE] Builds the archive and the .vsix for a system, by default this one, into target/dist
+
+triple=${1:-$(rustc --print host-tuple)}
+version=$(cargo pkgid | sed 's/.*[#@]//')
+name=sharkls-$version-$triple
+dist=$target/dist
+
+program=sharkls
+notices=()
+case $triple in
+*-linux-gnu)
+  # A static binary runs on any distribution.
+  export RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=+crt-static"
+  notices=(--notice /usr/share/doc/libc6/copyright --notice /usr/share/common-licenses/LGPL-2.1)
+  ;;
+*-windows-gnu)
+  program=sharkls.exe
+  notices=(--notice /usr/share/doc/mingw-w64-common/copyright)
+  ;;
+*-windows-msvc) program=sharkls.exe ;;
+esac
+
+# PROFILE=debug packs a build that takes a fraction of the time, to test the packaging.
+profile=${PROFILE:-release}
+cargo_for "$triple" build --profile "${profile/debug/dev}"
+unset RUSTFLAGS
+
+(($(node --print 'parseInt(process.versions.node)' 2>/dev/null || echo 0) >= 22)) || use_editors
+use_npm_packages
+# In the Bash of macOS, an empty array counts as unset.
+SHARKLS_BINARY=$target/$triple/$profile/$program \
+  node editors/vscode/build.mjs --target "$triple" ${notices[@]+"${notices[@]}"}
+
+rm -rf "${dist:?}/$name" "$dist/$name".*
+mkdir -p "$dist/$name/completions"
+mv editors/vscode/sharkls.vsix "$dist/$name.vsix"
+cp -R editors/vscode/server/* LICENSE README.md docs examples "$dist/$name"
+
+# The new binary may be for another system, so one for this system writes these.
+use_sharkls
+for pair in bash:sharkls.bash zsh:_sharkls fish:sharkls.fish powershell:sharkls.ps1 elvish:sharkls.elv; do
+  "$SHARKLS_BINARY" completions "${pair%:*}" >"$dist/$name/completions/${pair#*:}"
+done
+
+cd "$dist"
+case $triple in
+*-windows-*) python3 -m zipfile --create "$name.zip" "$name" ;;
+*) tar -czf "$name.tar.gz" "$name" ;;
+esac
+rm -r "$name"
+ls "$dist/$name".*

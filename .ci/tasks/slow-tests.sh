@@ -1,0 +1,17 @@
+# shellcheck shell=bash
+# The tests that `cargo test` leaves out: those with compilers, and the long ones
+
+require c++=g++ clang++=clang javac=default-jdk-headless node=nodejs python3=python3
+# Clang with this library stands in for the compiler of macOS.
+[[ -d /usr/include/c++/v1 ]] || from_debian libc++-dev libc++abi-dev
+if ! command -v kotlinc >/dev/null; then
+  from_conda_forge kotlin --no-deps kotlin=2
+  PATH=$PATH:$tools/kotlin/libexec/kotlin/bin
+fi
+
+left_out=()
+if [[ -z ${SHARKLS_SAMPLES:-} ]]; then
+  echo "SKIPPED: the judge's samples and other problems' inputs, as SHARKLS_SAMPLES is not set" >&2
+  left_out=(--skip judge_samples --skip public_inputs)
+fi
+cargo test --locked --lib --test it -- --ignored "${left_out[@]}" "$@"
