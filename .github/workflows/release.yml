@@ -1,0 +1,54 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
+  build:
+    strategy:
+      matrix:
+        include:
+          - { triple: x86_64-unknown-linux-gnu, system: ubuntu-24.04 }
+          - { triple: x86_64-pc-windows-gnu, system: ubuntu-24.04 }
+          - { triple: aarch64-apple-darwin, system: macos-15 }
+          - { triple: x86_64-apple-darwin, system: macos-15 }
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    env:
+      TRIPLE: ${{ matrix.triple }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: rustup toolchain install 1.95 --profile minimal --target "$TRIPLE" && rustup default 1.95
+      - name: The tag must be the version of both packages
+        run: |
+          test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
+          test "$GITHUB_REF_NAME" = "v$(node --print 'require("./editors/vscode/package.json").version')"
+      - run: .ci/run release "$TRIPLE"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.triple }}
+          path: target/dist/*
+
+  publish:
+    needs: [test, build]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: sha256sum sharkls-* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes sharkls-* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
