@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Installs what a task needs and the machine lacks: from Debian, or else into .tools.
 
+set -euo pipefail
+
 tools=$PWD/.tools
 target=${CARGO_TARGET_DIR:-$PWD/target}
 

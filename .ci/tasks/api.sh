@@ -1,5 +1,7 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # [COMMIT] Fails if a public Rust item of the released commit is gone or has changed
+
+source .ci/tools.sh
 
 released=${1:-934f85c}
 

@@ -1,5 +1,7 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # The plugin in two Neovims, the packaged extension in VS Code, and the viewer in Chromium
+
+source .ci/tools.sh
 
 use_editors
 use_browser

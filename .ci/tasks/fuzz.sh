@@ -1,5 +1,7 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # [SECONDS [TARGET...]] Fuzzes the reader, host files, the formatter and frames; needs cargo-fuzz
+
+source .ci/tools.sh
 
 # An input that breaks an invariant lands in tests/fuzz/.package/artifacts. Move it to
 # tests/fuzz/findings, and list it in src/tests/findings.rs.

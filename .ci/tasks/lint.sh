@@ -1,5 +1,7 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # The formatters, linters and type checkers, for every language and for the workflows
+
+source .ci/tools.sh
 
 cargo fmt --check
 rustfmt --check --edition 2024 tests/fuzz/targets/*.rs

@@ -1,5 +1,7 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # `cargo check` for macOS
+
+source .ci/tools.sh
 
 # The project's own version of Rust has no such package.
 version=1.96.0

@@ -1,5 +1,7 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # The server against pytest-lsp, with its VS Code and Neovim capabilities
+
+source .ci/tools.sh
 
 use_python
 use_sharkls

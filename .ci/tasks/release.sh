@@ -1,5 +1,7 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # [TRIPLE] Builds the archive and the .vsix for a system, by default this one, into target/dist
+
+source .ci/tools.sh
 
 triple=${1:-$(rustc --print host-tuple)}
 version=$(cargo pkgid | sed 's/.*[#@]//')

@@ -1,5 +1,7 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # Remakes docs/images from the real VS Code
+
+source .ci/tools.sh
 
 use_editors
 use_browser

@@ -1,5 +1,7 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # The tests that `cargo test` leaves out: those with compilers, and the long ones
+
+source .ci/tools.sh
 
 require c++=g++ clang++=clang javac=default-jdk-headless node=nodejs python3=python3
 # Clang with this library stands in for the compiler of macOS.

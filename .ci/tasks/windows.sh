@@ -1,5 +1,7 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # The packaged sharkls.exe under Wine, with the Windows builds of GCC, Java, Python and Node.js
+
+source .ci/tools.sh
 
 triple=x86_64-pc-windows-gnu
 PROFILE=${PROFILE:-debug} .ci/run release "$triple"

@@ -10,7 +10,9 @@ BABY = "3\n9 0 2\n3 0 0\n1 0 1\n"
 
 
 def test_the_code_page_is_949(user, machine):
-    asked = user.run(machine.python / "python.exe", "-c", "import locale; print(locale.getencoding())")
+    asked = user.run(
+        machine.python / "python.exe", "-c", "import locale; print(locale.getencoding())"
+    )
     asked.says(0, "cp949")
 
 

@@ -114,7 +114,7 @@ return function(test)
     editor:eval([[vim.fn.setenv("PATH", ".::" .. vim.env.PATH)]])
     editor:type(":edit a.shark<CR>")
     editor:see("answer 8")
-    assert(not vim.uv.fs_stat(editor.home .. "/ran"))
+    assert(not vim.uv.fs_stat(editor.home .. "/ran"), "the stray program was run")
   end)
 
   test("with no working server, the message lists where it looked", function(editor)
