@@ -8,6 +8,8 @@
 //   ONLY_AT_20       the search never enters a twentieth row or column
 //   SIZE_CAPPED      the shark stops growing at size 6
 //   BOTTOM_ROW_TIE   a tie goes to the largest row
+//   ROW_ONLY_TIE     a tie in one row goes to the fish that the search meets first
+//   NONE_IS_100      a distance of just 100 is taken to mean that there is no food
 //   MISSES_COLUMN_1  a shark in the first column is not found
 //   PATH_OVERFLOWS   a distance is kept in five bits
 //   AVOIDS_ROW_1     the search never enters the first row
@@ -91,6 +93,8 @@ bool better(Cell a, Cell b) {
     return false;
 #elif defined(COLUMN_FIRST_TIE)
     return a.c != b.c ? a.c < b.c : a.r < b.r;
+#elif defined(ROW_ONLY_TIE)
+    return a.r < b.r;
 #elif defined(BOTTOM_ROW_TIE)
     return a.r != b.r ? a.r > b.r : a.c < b.c;
 #else
@@ -114,6 +118,9 @@ bool chooseMeal(Cell &meal) {
         meal = at;
         found = true;
     }
+#ifdef NONE_IS_100
+    if (dist[meal.r][meal.c] == 100) return false;
+#endif
     return found;
 }
 

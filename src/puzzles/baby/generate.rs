@@ -107,8 +107,17 @@ pub(super) fn edge_cases() -> Vec<Numbers> {
         cases.extend([0, 1, 2, WALL].map(|fish| board((last, last), &|_, _| fish)));
         cases.push(board((0, 0), &|row, column| ((row + column) / 3 + 1).min(6) as i64));
     }
-    cases.push(corridor(LONGEST_CORRIDOR));
+    // A program may take just one of these distances to mean that there is no food.
+    cases.extend([99, 100, LONGEST_CORRIDOR].map(corridor));
+    cases.extend(ties_met_from_the_right());
     cases
+}
+
+/// Two fish in one row are equally near, and a search that starts upwards, or in the mirror image
+/// downwards, meets the right one first. Random boards seldom have that.
+fn ties_met_from_the_right() -> [Numbers; 2] {
+    let rows = [[0; 5], [1, WALL, 0, 0, 1], [0, 0, SHARK, 0, 0], [0; 5], [1, 0, 0, 0, 0]];
+    [input(rows.map(Vec::from)), input(rows.into_iter().rev().map(Vec::from))]
 }
 
 pub(super) fn simplify(numbers: &Numbers) -> Vec<Numbers> {

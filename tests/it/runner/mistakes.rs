@@ -81,6 +81,10 @@ fn other_bugs_are_caught_shrunk_and_not_named() {
     for (bug, size) in [("only-at-20", 20), ("size-capped", 6), ("bottom-row-tie", 3)] {
         check("baby", bug, size, false);
     }
+    // Random boards seldom show these, and only an edge case does for sure.
+    for (bug, size) in [("row-only-tie", 5), ("none-is-100", 14)] {
+        check("baby", bug, size, false);
+    }
     for bug in ["partly-restored", "swap-exchanges-directions"] {
         check("teen", bug, 4, false);
     }
