@@ -68,7 +68,8 @@ return function(test)
       { textDocument = { uri = vim.uri_from_bufnr(0) } },
       function(_, lenses) vim.lsp.get_clients()[1]:exec_cmd(lenses[1].command) end)]])
       editor:wait_for("vim.g.opened")
-      expect.contains(files.read(vim.uri_to_fname(editor:eval("vim.g.opened"))), "아기 상어")
+      local page = files.read(vim.uri_to_fname(editor:eval("vim.g.opened")))
+      expect.contains(page, '<html lang="ko">')
     end
   )
 
