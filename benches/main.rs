@@ -4,6 +4,7 @@
 mod burst;
 mod command_line;
 mod editor;
+mod prints;
 mod reading;
 mod runner;
 mod server;
@@ -24,7 +25,7 @@ struct Bench {
 type Measurement = fn(&mut Bench);
 
 fn main() -> ExitCode {
-    let measurements: [(&str, Measurement); 11] = [
+    let measurements: [(&str, Measurement); 12] = [
         ("instructions", command_line::instructions),
         ("start", command_line::start),
         ("growth", command_line::growth),
@@ -32,6 +33,7 @@ fn main() -> ExitCode {
         ("broken", reading::broken),
         ("fixes", reading::fixes),
         ("runner", runner::rate),
+        ("compare", prints::compare),
         ("edit", server::edit),
         ("hover", server::hover),
         ("burst", burst::hover_delay),

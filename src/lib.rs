@@ -25,6 +25,7 @@ mod ide;
 pub mod invariants;
 mod lsp;
 mod model;
+mod prints;
 mod puzzles;
 mod read;
 mod render;

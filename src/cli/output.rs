@@ -19,7 +19,7 @@ pub(super) struct OutputFlag {
 }
 
 impl OutputFlag {
-    /// Lets a command print to the file or else to `out`. If it fails, the file is not touched.
+    /// Lets a command print to the file or else to `out`. If it fails before it prints, the file is not touched.
     pub fn write(
         &self,
         out: &mut dyn Write,
@@ -28,7 +28,7 @@ impl OutputFlag {
         let Some(path) = self.file() else { return command(out) };
         let mut bytes = Vec::new();
         let status = command(&mut bytes)?;
-        if status == Status::Fine {
+        if !bytes.is_empty() || status == Status::Fine {
             system::write_whole(path, &bytes)
                 .map_err(|error| Failure::writing(&path.display().to_string(), &error))?;
         }

@@ -1,5 +1,6 @@
 //! The requests that sharkls adds to the protocol. docs/protocol.md describes them.
 
+use std::num::NonZeroU8;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -32,6 +33,28 @@ struct CaseParams {
     line: Vec<u16>,
     #[serde(default)]
     fish_by_fish: bool,
+    divergence: Option<Divergence>,
+}
+
+/// What we need of the `divergence` that `sharkls test` reports.
+#[derive(Deserialize)]
+struct Divergence {
+    step: Value,
+    line: Option<Vec<u16>>,
+    cell: [NonZeroU8; 2],
+}
+
+impl Divergence {
+    /// `None` for another line of play.
+    fn mark_in(&self, trace: &Trace) -> Option<Trace> {
+        let name =
+            self.step.as_str().map_or_else(|| self.step.to_string(), String::from).parse().ok()?;
+        let [row, column] = self.cell.map(|from_one| usize::from(from_one.get()) - 1);
+        let is_on_it = trace.line.starts_with(self.line.as_deref().unwrap_or_default());
+        let mut marked = is_on_it.then(|| trace.clone())?;
+        marked.mark_difference(name, Cell::new(row, column));
+        Some(marked)
+    }
 }
 
 /// Lets a client find a case again after edits, which it applies to the range.
@@ -69,7 +92,9 @@ impl Server {
             let in_parts = (params.fish_by_fish && replay.trace.has_parts())
                 .then(|| Replay::new(replay.trace.clone().in_parts()));
             let replay = in_parts.as_ref().unwrap_or(replay);
-            let index = params.step.unwrap_or(0).clamp(0, replay.trace.last_step() as i64) as usize;
+            let asked = params.step.map(|it| it.clamp(0, replay.trace.last_step() as i64) as usize);
+            let marked = || replay.trace.steps.iter().position(|step| step.difference().is_some());
+            let index = asked.or_else(marked).unwrap_or(0);
             let width = params.width.unwrap_or(USUAL_WIDTH);
             let lines = stepper::screen(heading, replay, index, width, view.style);
             step_reply(&replay.trace, index, &lines, view.style)
@@ -93,6 +118,8 @@ impl Server {
                 true => view.document.replay(case).expect("a game has a trace"),
                 false => Arc::new(Replay::new(game.trace_along(&params.line)?)),
             };
+            let marked = params.divergence.as_ref().and_then(|it| it.mark_in(&replay.trace));
+            let replay = marked.map_or(replay, |trace| Arc::new(Replay::new(trace)));
             let heading = Heading::of(view.document, number, &replay.trace);
             let mut reply = answer(view, &heading, game, &replay);
             reply["title"] = heading.name(view.style).into();

@@ -31,10 +31,26 @@ pub(crate) struct Scent {
     pub time_left: u16,
 }
 
+/// The last scent that was laid in a cell, even if it has run out.
+#[derive(Clone, Copy)]
+pub(crate) struct Laid {
+    pub owner: u16,
+    pub second: u16,
+    pub age: u16,
+    pub lasts: u16,
+}
+
 /// A trace with some of its boards saved, so that a late step costs no more than an early one.
 pub(crate) struct Replay {
     pub trace: Trace,
     saved: Vec<State>,
+}
+
+impl Laid {
+    /// Zero or less once it has run out.
+    pub fn time_left(self) -> i64 {
+        i64::from(self.lasts) - i64::from(self.age)
+    }
 }
 
 impl Replay {
@@ -121,9 +137,14 @@ impl<'a> Board<'a> {
         tiles
     }
 
+    pub fn laid_in(&self, cell: Cell) -> Option<Laid> {
+        let (piece, second) = self.state.scents[cell.index(self.trace.size)]?;
+        let owner = self.trace.pieces[usize::from(piece)].number?;
+        Some(Laid { owner, second, age: self.state.now - second, lasts: self.trace.scent_lasts? })
+    }
+
     fn last_scent(&self, cell: Cell) -> Option<Scent> {
-        let (piece, laid) = self.state.scents[cell.index(self.trace.size)]?;
-        let time_left = (laid + self.trace.scent_lasts?).saturating_sub(self.state.now);
-        Some(Scent { owner: self.trace.pieces[usize::from(piece)].number?, time_left })
+        let Laid { owner, age, lasts, .. } = self.laid_in(cell)?;
+        Some(Scent { owner, time_left: lasts.saturating_sub(age) })
     }
 }

@@ -103,6 +103,8 @@ pub(crate) enum Mark {
     PassedOver,
     /// Its scent decided a move, and is gone after the same step.
     ScentRanOut,
+    /// A board that the user's program printed is wrong here.
+    Differs,
 }
 
 /// A fish that the shark could go to, with the best answer that follows from going there.
@@ -152,6 +154,21 @@ impl Trace {
     /// The place of a step in `steps`.
     pub fn step_named(&self, name: StepName) -> Option<usize> {
         self.steps.iter().position(|step| step.name == name)
+    }
+
+    /// Marks the cell in which a printed board is wrong, if there is such a step and cell.
+    pub fn mark_difference(&mut self, name: StepName, cell: Cell) {
+        if !Cell::all(self.size).any(|it| it == cell) {
+            return;
+        }
+        for step in &mut self.steps {
+            for part in step.parts.iter_mut().filter(|part| part.name == name) {
+                part.marks.push((cell, Mark::Differs));
+            }
+            if step.name == name {
+                step.marks.push((cell, Mark::Differs));
+            }
+        }
     }
 
     /// The fish that are eaten up to a choice at a step, with that choice as the last.
@@ -206,11 +223,16 @@ impl Step {
         if let StepName::Number(number) = self.name { Some(number) } else { None }
     }
 
-    /// The cell of its meal, its first collision or its one move.
+    /// The cell in which a printed board is wrong.
+    pub fn difference(&self) -> Option<Cell> {
+        self.marks.iter().find(|(_, mark)| *mark == Mark::Differs).map(|&(cell, _)| cell)
+    }
+
+    /// That cell, or else the one of its meal, its first collision or its one move.
     pub fn focus(&self) -> Option<Cell> {
         let event =
             self.marks.iter().find(|(_, mark)| matches!(mark, Mark::Meal | Mark::Collision));
-        event.map(|&(cell, _)| cell).or(self.path.last().copied())
+        self.difference().or(event.map(|&(cell, _)| cell)).or(self.path.last().copied())
     }
 
     /// If a piece is eaten or expelled in this step, the place of the sentence that says so.
@@ -278,6 +300,7 @@ impl Mark {
             Mark::Collision => "collision",
             Mark::PassedOver => "passed-over",
             Mark::ScentRanOut => "scent-ran-out",
+            Mark::Differs => "differs",
         }
     }
 }

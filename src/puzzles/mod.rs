@@ -11,6 +11,7 @@ mod shape;
 mod situation;
 mod survey;
 mod teen;
+mod view;
 
 pub(crate) use branches::{Branch, branches};
 pub(crate) use checker::{Checker, NOT_A_NUMBER, change_to};
@@ -20,6 +21,7 @@ pub(crate) use practice::{Dice, LARGEST_SMALL_BOARD, Mix, Practice, TimeLimit};
 pub(crate) use shape::{Extent, FEWEST_NUMBERS, MOST_SECTIONS, Parameter, Section, Shape, Sizes};
 pub(crate) use situation::{Kind as SituationKind, Moment, Profile, Situation};
 pub(crate) use survey::{OUT_OF_ALL_RANGES, Sample, Survey, Value, WORD};
+pub(crate) use view::{Spot, Subject, View, Want};
 
 use crate::model::{Cell, Message, Rule, Style, Tile, Trace, messages};
 use crate::text::Token;
@@ -54,6 +56,10 @@ pub(crate) struct Puzzle {
     pub label: fn(usize, usize, &[Token], Style) -> Option<String>,
     /// The boards of plain numbers that a solution would keep.
     pub grids: &'static [Grid],
+    /// What the boards that a solution prints may show, the most telling first.
+    pub subjects: &'static [Subject],
+    /// Whether a right solution may well play on after the answer is settled.
+    pub may_play_on: bool,
     pub practice: Practice,
 }
 

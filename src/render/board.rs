@@ -86,7 +86,7 @@ impl<'a> Picture<'a> {
     /// The whole board, and how to read it.
     pub fn whole(&self, most_columns: usize) -> Vec<StyledLine> {
         let table = |detail| self.table(0..self.size, detail, most_columns);
-        let draw = |table| self.draw(table, 0..self.size, None);
+        let draw = |table| self.draw(table, 0..self.size, self.step.difference());
         let caption = |text: Message| vec![Segment::new(text.text(self.style), Some(Role::Axis))];
         let everything = table(Detail::Everything);
         if everything.width(0..self.size) <= most_columns || !self.has_scent {
@@ -120,7 +120,8 @@ impl<'a> Picture<'a> {
     pub fn legend(&self) -> Vec<Message> {
         let scent = self.has_scent.then(|| scent_legend(Direction::Up, self.scent_mark()));
         let ran_out = self.has_scent_that_ran_out().then(ran_out_legend);
-        scent.into_iter().chain(ran_out).collect()
+        let difference = self.step.difference().map(|_| difference_legend());
+        scent.into_iter().chain(ran_out).chain(difference).collect()
     }
 
     fn has_scent_that_ran_out(&self) -> bool {
@@ -184,6 +185,7 @@ impl<'a> Picture<'a> {
             _ => (self.dot().into(), Role::Water),
         };
         let is_marked = role != Role::Shark && self.step.marks.iter().any(|&(at, _)| at == cell);
+        let is_marked = is_marked || self.step.difference() == Some(cell);
         let role = Some(if is_marked { Role::Mark } else { role });
         Segment { text, role, owner: scent.map(|scent| scent.owner), cell: Some(cell) }
     }
@@ -233,6 +235,7 @@ messages! {
     ran_out_legend() =>
         "A scent with 0 seconds left decided a move in this second, and then ran out",
         "0초 남은 냄새는 이번 이동에 영향을 준 뒤 방금 사라진 냄새";
+    difference_legend() => "Your program's board is wrong in the cell in brackets", "대괄호로 표시한 칸에서 내 풀이의 격자가 틀립니다";
     owners_caption() => "Sharks (with a direction) and the owners of scents", "상어(방향 표시)와 냄새의 주인";
     time_left_caption() => "Seconds left of each scent", "냄새가 남은 시간(초)";
 }

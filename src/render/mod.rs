@@ -1,6 +1,7 @@
 //! Boards, traces and diagnostics as text, Markdown, JSON and HTML.
 
 pub(crate) mod board;
+pub(crate) mod comparison;
 pub(crate) mod diagnostics;
 pub(crate) mod explain;
 mod heading;

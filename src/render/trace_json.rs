@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Heading;
+use super::{Heading, comparison};
 use crate::model::{Board, Change, Direction, Stalemate, Step, Style, Trace};
+use crate::prints::Divergence;
 use crate::puzzles::Branch;
 use crate::text::printable_json;
 
@@ -25,6 +26,7 @@ struct TraceJson<'a> {
     pieces: Vec<PieceJson>,
     steps: Vec<StepJson<'a>>,
     tree: Option<Vec<BranchJson<'a>>>,
+    divergence: Option<serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -85,6 +87,7 @@ pub(crate) fn json(
     heading: &Heading,
     trace: &Trace,
     tree: Option<&[Branch]>,
+    divergence: Option<&Divergence>,
     style: Style,
 ) -> String {
     let reasons: Vec<String> = trace.reasons.iter().map(|reason| reason.text(style)).collect();
@@ -113,6 +116,7 @@ pub(crate) fn json(
         pieces: pieces.collect(),
         steps: steps.collect(),
         tree: tree.map(|branches| branches.iter().map(|it| branch_json(it, style)).collect()),
+        divergence: divergence.map(|it| comparison::json(it, style)),
     };
     printable_json(&serde_json::to_string(&json).expect("plain data always serialises"))
 }

@@ -3,7 +3,7 @@
 use super::Heading;
 use super::board::{Picture, plain};
 use crate::model::{
-    Board, Change, Message, Piece, PieceKind, Step, StepName, Style, Trace, messages,
+    Board, Cell, Change, Message, Piece, PieceKind, Step, StepName, Style, Trace, messages,
 };
 
 /// A game with quiet steps and more moves than this is summed up, unless boards are asked for.
@@ -69,13 +69,24 @@ pub(crate) fn single(heading: &Heading, trace: &Trace, index: usize, style: Styl
 
 /// A step's notes, then each move that has a reason. `before` is the board before the step.
 pub(crate) fn reasons(before: &Board, step: &Step) -> Vec<Message> {
-    let mut reasons = step.notes.clone();
+    [step.notes.clone(), moves(before, step, |_, _| true)].concat()
+}
+
+/// The moves of a step that have a reason, and that go from and to wanted cells.
+pub(crate) fn moves(
+    before: &Board,
+    step: &Step,
+    is_wanted: impl Fn(Cell, Cell) -> bool,
+) -> Vec<Message> {
+    let mut moves = Vec::new();
     before.preview(step, |piece, change| {
-        if let Change::Move { to, reason: Some(reason), .. } = change {
-            reasons.push(movement(name(piece), piece.cell, to, before.trace().reason(reason)));
+        if let Change::Move { to, reason: Some(reason), .. } = change
+            && is_wanted(piece.cell, to)
+        {
+            moves.push(movement(name(piece), piece.cell, to, before.trace().reason(reason)));
         }
     });
-    reasons
+    moves
 }
 
 /// Why a trace, in its parts, has no step of this name.

@@ -8,6 +8,7 @@ mod failure;
 mod input_file;
 mod observation;
 mod own_cases;
+mod own_prints;
 mod plan;
 mod process;
 mod recognize;
@@ -18,10 +19,11 @@ mod solution;
 mod suspects;
 pub(crate) mod trial;
 
-pub(crate) use build::{BuildNotes, Standard};
+pub(crate) use build::{BuildNotes, Language, Standard};
 pub(crate) use failure::Failure;
 pub(crate) use input_file::InputFile;
 pub(crate) use observation::{CaseResult, Fault, Observation};
+pub(crate) use own_prints::{Prints, Stream};
 pub(crate) use plan::Plan;
 pub(crate) use process::{Ending, Launcher, Progress, Stop};
 pub(crate) use recognize::Basis;
@@ -32,7 +34,6 @@ pub(crate) use suspects::Suspect;
 
 use crate::model::messages;
 use crate::puzzles::{PUZZLES, Puzzle};
-use build::Language;
 use process::Program;
 use session::Session;
 use solution::Source;
@@ -51,6 +52,20 @@ pub(crate) enum Verdict {
     OutOfReach,
 }
 
+impl Verdict {
+    /// Of the user's cases, it is the first that has the most telling fault.
+    pub fn counterexample(&self) -> Option<&Observation> {
+        match self {
+            Verdict::Wrong(failure) => Some(&failure.counterexample),
+            Verdict::Cases(results) => {
+                let runs = results.iter().map(|result| &result.observation);
+                runs.filter(|run| !run.is_right()).min_by_key(|run| run.fault())
+            }
+            _ => None,
+        }
+    }
+}
+
 /// All else that was found out on the way.
 #[derive(Default)]
 pub(crate) struct Findings {
@@ -63,6 +78,9 @@ pub(crate) struct Findings {
     pub printing_lines: Vec<usize>,
     /// The judge's limit for this puzzle and language.
     pub seconds_allowed: Option<u32>,
+    pub language: Option<Language>,
+    /// What the boards that it printed on the counterexample came to.
+    pub prints: Option<Prints>,
 }
 
 pub(crate) fn test(
@@ -94,6 +112,7 @@ pub(crate) fn test(
         findings.printing_lines = analysis::listing::printing_lines(&source.text, &source.tokens());
     }
     let language = source.as_ref().and_then(Language::of);
+    findings.language = language;
     let limit = findings.puzzle.map(|(puzzle, _)| puzzle.practice.time_limit);
     findings.seconds_allowed =
         limit.map(|it| language.map_or(it.seconds, |language| language.seconds_allowed(it)));
@@ -129,6 +148,8 @@ fn judge(
         failure::study(session, failures)?.map_or(Verdict::Right, |it| Verdict::Wrong(it.into()))
     };
     findings.habits = session.habits.clone();
+    findings.prints =
+        verdict.counterexample().map(|it| own_prints::compare(session, it)).transpose()?;
     Ok(verdict)
 }
 

@@ -191,6 +191,13 @@ impl<'a> Session<'a> {
         self.launcher.run_alone(activity, &self.program, input, self.timeout)
     }
 
+    /// The same, for a run whose output is needed in full.
+    pub fn run_keeping_all(&self, input: &str) -> Result<Run, Stop> {
+        let program = Program { keeps_output: true, ..self.program.clone() };
+        self.launcher.count_run();
+        self.launcher.run_alone(&rechecking(), &program, input, self.timeout)
+    }
+
     fn is_known_to_be_slow(&self, trial: &Trial) -> bool {
         let no_larger = self.given_up.iter().filter(|&&size| size <= trial.size());
         self.is_hurried

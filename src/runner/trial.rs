@@ -1,7 +1,7 @@
 //! Valid inputs with their right answers.
 
 use crate::document::{Case, Document, Options, judge_input};
-use crate::puzzles::{Dice, Mix, Model, Numbers, Puzzle};
+use crate::puzzles::{Dice, Game, Mix, Model, Numbers, Puzzle};
 
 #[derive(Clone)]
 pub(crate) struct Trial {
@@ -38,6 +38,12 @@ impl Trial {
         const MIX: Mix = Mix { percent_small: 90, percent_unusual: 20 };
         let numbers = puzzle.practice.draw(&mut Dice::new(seed, index), MIX);
         Trial::new(puzzle, numbers).expect("generated inputs are valid")
+    }
+
+    pub fn with_game<T>(&self, use_it: impl FnOnce(&dyn Game) -> T) -> T {
+        let options = Options { puzzle: Some(self.puzzle), ..Options::default() };
+        let document = Document::read(self.input.clone(), &options);
+        use_it(document.cases[0].game().expect("a trial is valid"))
     }
 
     /// What a program with these mistakes would print, if they decide that.

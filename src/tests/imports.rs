@@ -6,9 +6,9 @@ use std::fs;
 use super::root;
 use crate::puzzles::PUZZLES;
 
-const LAYERS: [&str; 13] = [
-    "text", "model", "puzzles", "source", "read", "check", "document", "render", "ide", "system",
-    "runner", "lsp", "cli",
+const LAYERS: [&str; 14] = [
+    "text", "model", "puzzles", "source", "read", "check", "document", "prints", "render", "ide",
+    "system", "runner", "lsp", "cli",
 ];
 
 type Path = Vec<String>;

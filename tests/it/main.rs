@@ -2,6 +2,7 @@
 
 mod branches;
 mod cli;
+mod compare;
 mod files;
 mod help;
 mod hosts;

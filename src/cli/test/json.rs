@@ -4,8 +4,10 @@ use serde_json::{Value, json};
 
 use super::outcome::{self, CaseName, Tested, common_stderr};
 use super::save;
+use crate::model::Style;
 use crate::puzzles::Mistake;
-use crate::runner::{Basis, CaseResult, Fault, Observation, Verdict};
+use crate::render::comparison;
+use crate::runner::{Basis, CaseResult, Fault, Observation, Prints, Stream, Verdict};
 
 pub(super) fn report(tested: &Tested) -> Value {
     let stderr = match &tested.verdict {
@@ -29,6 +31,7 @@ pub(super) fn report(tested: &Tested) -> Value {
         "mistakes": ids(tested.mistakes()),
         "combination": ids(tested.combination()),
         "suspects": suspects.map(|suspect| suspect.situation.id).collect::<Vec<_>>(),
+        "divergence": tested.findings.prints.as_ref().and_then(divergence),
         "output_varies": tested.output_varies(),
         "slowest_seconds": tested.findings.habits.slowest.map(|time| time.as_secs_f64()),
         "cases": tested.plan.only_cases.then(|| cases.collect::<Value>()),
@@ -42,6 +45,12 @@ pub(super) fn for_editor(tested: &Tested, text: String) -> Value {
     value["case"] =
         json!(tested.counterexample().map(|it| save::case_text(&it.trial, &save::title(tested))));
     value
+}
+
+fn divergence(Prints { stream, comparison }: &Prints) -> Option<Value> {
+    let mut value = comparison::json(comparison.divergence()?, Style::default());
+    value["stream"] = if *stream == Stream::Output { "stdout" } else { "stderr" }.into();
+    Some(value)
 }
 
 fn counterexample(Observation { trial, run }: &Observation) -> Value {

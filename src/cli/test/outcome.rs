@@ -40,15 +40,14 @@ impl Tested {
         names.map(|(name, _)| name).zip(results).collect()
     }
 
-    /// With `--only-cases`, the first case that has the most telling fault.
+    /// With `--only-cases`, the case that is the counterexample.
     pub fn failed_case(&self) -> Option<(&CaseName, &CaseResult)> {
-        let failed = self.case_results().into_iter().filter(|(_, it)| !it.observation.is_right());
-        failed.min_by_key(|(_, result)| result.observation.fault())
+        let failing = self.counterexample()?;
+        self.case_results().into_iter().find(|(_, it)| std::ptr::eq(&it.observation, failing))
     }
 
     pub fn counterexample(&self) -> Option<&Observation> {
-        let found = self.failure().map(|failure| &failure.counterexample);
-        found.or_else(|| self.failed_case().map(|(_, result)| &result.observation))
+        self.verdict.counterexample()
     }
 
     /// What the judge would refuse, whatever the logic.

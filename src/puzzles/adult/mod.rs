@@ -13,6 +13,7 @@ mod stalemate;
 mod story;
 mod survey;
 mod trace;
+mod views;
 
 use super::{Game, Grid, Overview, Place, Practice, Puzzle, Story, TimeLimit};
 use crate::model::{Tile, Trace};
@@ -46,6 +47,8 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
         Grid { name: "scent owners", value: scent_owner },
         Grid { name: "scent time left", value: time_left },
     ],
+    subjects: views::SUBJECTS,
+    may_play_on: true,
     practice: Practice {
         sizes: 2..=input::LARGEST_BOARD,
         generate: generate::random,

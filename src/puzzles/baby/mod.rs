@@ -10,6 +10,7 @@ mod solver;
 mod story;
 mod survey;
 mod trace;
+mod views;
 
 use super::{Game, Grid, Overview, Place, Practice, Puzzle, Story, TimeLimit};
 use crate::model::{Tile, Trace};
@@ -30,6 +31,8 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
     meaning: input::meaning,
     label: |_, _, _, _| None,
     grids: &[Grid { name: "board", value: as_in_the_input }],
+    subjects: views::SUBJECTS,
+    may_play_on: false,
     practice: Practice {
         sizes: 2..=input::LARGEST_BOARD,
         generate: generate::random,

@@ -10,6 +10,7 @@ mod solver;
 mod story;
 mod survey;
 mod trace;
+mod views;
 
 use super::{Game, Grid, Overview, Place, Practice, Puzzle, Story, TimeLimit};
 use crate::model::{Message, Tile, Trace};
@@ -33,6 +34,8 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
         Grid { name: "fish", value: fish_number },
         Grid { name: "directions", value: direction_number },
     ],
+    subjects: views::SUBJECTS,
+    may_play_on: false,
     practice: Practice {
         sizes: input::SIZE..=input::SIZE,
         generate: generate::random,

@@ -78,5 +78,6 @@ messages! {
     collision() => "collision", "충돌";
     passed_over() => "passed over", "먹지 않은 후보";
     scent_ran_out() => "scent that decided a move, then ran out", "이동에 영향을 준 뒤 사라진 냄새";
+    differs() => "where your board is wrong", "내 풀이의 격자가 틀린 칸";
     choice() => "best total", "최대 합";
 }

@@ -26,6 +26,8 @@ struct PackedGame {
     lines: Vec<PackedLine>,
     /// The place in `lines` of the one that is shown first.
     opening_line: usize,
+    /// The name of the step of that line, and the cell, in which a printed board is wrong.
+    difference: Option<(String, usize)>,
 }
 
 /// One way to play the game to its end.
@@ -103,10 +105,17 @@ pub(super) fn pack(opening: &Trace, branches: &[Branch], style: Style) -> String
         reasons,
         lines,
         opening_line: packer.line_starting(&opening.line),
+        difference: difference(opening),
     };
     let json = serde_json::to_vec(&packed).expect("plain data can be serialised");
     let deflated = miniz_oxide::deflate::compress_to_vec_zlib(&json, COMPRESSION_LEVEL);
     base64::engine::general_purpose::STANDARD.encode(deflated)
+}
+
+/// It stands apart from the other marks, as only one of the traces that share a step has it.
+fn difference(trace: &Trace) -> Option<(String, usize)> {
+    let mut steps = trace.steps.iter().flat_map(|step| step.parts.iter().chain([step]));
+    steps.find_map(|step| Some((step.name.to_string(), step.difference()?.index(trace.size))))
 }
 
 impl<'a> Packer<'a> {
@@ -161,6 +170,7 @@ impl<'a> Packer<'a> {
             line: self.line_starting(&trace.line_to(index, choice)),
         });
         let choices = choices.collect();
+        let marks = step.marks.iter().filter(|(_, mark)| *mark != Mark::Differs);
         PackedStep {
             name: step.name.to_string(),
             number: step.number(),
@@ -169,7 +179,7 @@ impl<'a> Packer<'a> {
             is_event: step.is_event,
             changes: step.changes.iter().flat_map(|&it| pack_change(it, size, reasons)).collect(),
             path: step.path.iter().map(|cell| cell.index(size)).collect(),
-            marks: step.marks.iter().map(|(cell, mark)| (cell.index(size), mark.name())).collect(),
+            marks: marks.map(|(cell, mark)| (cell.index(size), mark.name())).collect(),
             choices,
             focus: step.focus().map(|cell| cell.index(size)),
             shark_size: step.shark_size,
@@ -183,6 +193,7 @@ fn script_labels(style: Style) -> BTreeMap<&'static str, String> {
         (Mark::Collision.name(), labels::collision()),
         (Mark::PassedOver.name(), labels::passed_over()),
         (Mark::ScentRanOut.name(), labels::scent_ran_out()),
+        (Mark::Differs.name(), labels::differs()),
         ("path", labels::path()),
         ("choice", labels::choice()),
         ("scent", labels::scent()),

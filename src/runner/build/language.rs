@@ -4,7 +4,7 @@ use crate::puzzles::TimeLimit;
 use crate::runner::solution::Source;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::runner) enum Language {
+pub(crate) enum Language {
     C,
     Cpp,
     Java,
@@ -14,7 +14,7 @@ pub(in crate::runner) enum Language {
 }
 
 impl Language {
-    pub fn of(source: &Source) -> Option<Language> {
+    pub(in crate::runner) fn of(source: &Source) -> Option<Language> {
         Some(match source.path.extension()?.to_string_lossy().to_lowercase().as_str() {
             "c" => Language::C,
             "cpp" | "cc" | "cxx" | "c++" => Language::Cpp,

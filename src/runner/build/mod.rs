@@ -8,7 +8,7 @@ mod native;
 mod script;
 mod toolchain;
 
-pub(super) use language::Language;
+pub(crate) use language::Language;
 pub(crate) use native::Standard;
 
 use std::ffi::OsString;

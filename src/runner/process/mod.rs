@@ -30,6 +30,8 @@ pub(super) struct Program {
     pub renamed: Option<(String, String)>,
     /// Then it may write more before it is stopped.
     pub prints_as_it_goes: bool,
+    /// Whether to keep its streams from the start for as far as can be, and not just their ends.
+    pub keeps_output: bool,
 }
 
 impl Program {

@@ -8,6 +8,8 @@ pub(crate) struct Run {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
+    /// Whether a stream was so long that only some of it is kept.
+    pub is_shortened: bool,
     pub cpu_time: Duration,
     /// False too for a program that opens `/dev/stdin` anew.
     pub has_read_stdin: bool,

@@ -112,8 +112,8 @@ impl Slot {
         cpu_time: Duration,
     ) -> io::Result<(Run, u64)> {
         let [mut stdin, stdout, stderr] = self.streams.each_ref();
-        let ((stdout, stdout_length), (stderr, stderr_length)) =
-            (take_text(stdout)?, take_text(stderr)?);
+        let take = if program.keeps_output { take_start } else { take_text };
+        let ((stdout, stdout_length), (stderr, stderr_length)) = (take(stdout)?, take(stderr)?);
         let written = self.clear_desk(program, input);
         let length = stdout_length.max(stderr_length);
         let limit = most_output(program);
@@ -121,6 +121,7 @@ impl Slot {
             ending: if length > limit { Ending::Flooded { limit } } else { ending },
             stdout: written.filter(|_| stdout.is_empty()).unwrap_or(stdout),
             stderr: self.in_the_users_terms(stderr, program),
+            is_shortened: length > KEPT_OUTPUT,
             cpu_time,
             has_read_stdin: stdin.stream_position()? > 0,
         };
@@ -221,7 +222,24 @@ fn take_text(mut file: &File) -> io::Result<(String, u64)> {
         true => [&bytes[..half], b"\n...\n", &bytes[bytes.len() - half..]].concat(),
         false => bytes.into(),
     };
-    Ok((kept.split_inclusive(|&byte| byte == b'\n').map(decode_line).collect(), length))
+    Ok((decode_lines(&kept), length))
+}
+
+/// The same, with all the whole lines in the first `MOST_OUTPUT` bytes.
+fn take_start(mut file: &File) -> io::Result<(String, u64)> {
+    let (length, mut bytes) = (file.metadata()?.len(), Vec::new());
+    file.rewind()?;
+    file.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
+    file.set_len(0)?;
+    file.rewind()?;
+    if length > MOST_OUTPUT {
+        bytes.truncate(memchr::memrchr(b'\n', &bytes).map_or(0, |end| end + 1));
+    }
+    Ok((decode_lines(&bytes), length))
+}
+
+fn decode_lines(bytes: &[u8]) -> String {
+    bytes.split_inclusive(|&byte| byte == b'\n').map(decode_line).collect()
 }
 
 /// A compiler on Windows writes its own words in the code page, and quotes the source as it is.

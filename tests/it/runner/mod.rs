@@ -5,6 +5,8 @@ mod languages;
 mod mistakes;
 mod obstacles;
 mod own_cases;
+mod planted;
+mod prints;
 mod recognition;
 mod repeats;
 mod report;

@@ -1,7 +1,7 @@
 //! A counterexample, with the name of its mistake or the places to look.
 
 use super::page::Page;
-use super::{caveats, commands, run, subject};
+use super::{caveats, commands, prints, run, subject};
 use crate::cli::test::outcome::Tested;
 use crate::cli::test::save::Saved;
 use crate::model::{Arg, Message, StepName, messages};
@@ -27,12 +27,14 @@ pub(super) fn write(page: &mut Page, tested: &Tested, failure: &Failure, saved: 
         run::write_output(page, counterexample);
     }
     write_cause(page, failure);
+    prints::write(page, tested);
     write_other_runs(page, tested, failure);
     caveats::write(page, tested);
     if failure.fault != Fault::Crash {
         run::write_output(page, counterexample);
     }
     run::write_moves(page, &counterexample.trial);
+    prints::write_offer(page, tested);
     caveats::write_time(page, tested);
     commands::write(page, failure.suspects.first().map(|suspect| &suspect.moment), saved);
 }
@@ -55,7 +57,7 @@ fn write_cause(page: &mut Page, failure: &Failure) {
         && failure.diagnosis.models.is_empty()
         && !failure.varies
     {
-        page.say(if failure.suspects.is_empty() { no_name_or_suspect() } else { no_name() });
+        page.say(no_name());
     }
     for suspect in &failure.suspects {
         write_suspect(page, suspect);
@@ -134,9 +136,6 @@ messages! {
         "Its answer was {number} for every input. Too many bugs do that to name one.",
         "어떤 입력에도 답이 {number}입니다. 그런 버그는 많아서 하나를 짚을 수 없습니다.";
     no_name() => "No known mistake fits all of its outputs.", "모든 출력과 일치하는 알려진 실수가 없습니다.";
-    no_name_or_suspect() =>
-        "No known mistake fits all of its outputs. Print its board after each step on this input, and compare that with the moves below.",
-        "모든 출력과 일치하는 알려진 실수가 없습니다. 이 입력에서 단계마다 상태를 출력해 아래의 진행과 비교해 보세요.";
     always_when(condition, id, failed, others) =>
         "Wrong only when {condition} ({id}): in all {failed} such runs, and in none of {others} others.",
         "{condition}만 틀립니다({id}). 그런 입력 {failed}개에서 모두 틀렸고, 나머지 {others}개는 모두 맞혔습니다.";

@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod own_cases;
 mod page;
+mod prints;
 mod run;
 
 use super::outcome::{Tested, common_stderr};

@@ -1,7 +1,7 @@
 //! A verdict for each of the user's cases.
 
 use super::page::Page;
-use super::{caveats, run, subject};
+use super::{caveats, prints, run, subject};
 use crate::cli::test::outcome::{CaseName, Tested};
 use crate::model::{Message, messages};
 use crate::runner::CaseResult;
@@ -12,12 +12,14 @@ pub(super) fn write(page: &mut Page, tested: &Tested) {
     let what = |result: &CaseResult| run::what_happened(&result.observation, tested);
     if let [(_, only)] = results[..] {
         page.say(one_case(subject(tested), what(only)));
+        prints::write(page, tested);
         run::write_output(page, &only.observation);
     } else {
         page.say(summary(subject(tested), right, results.len()));
         page.list(results.iter().map(|(name, result)| line(label(name), what(result))));
         if let Some((name, failed)) = tested.failed_case() {
             page.say(in_detail(label(name)));
+            prints::write(page, tested);
             run::write_output(page, &failed.observation);
         }
     }
@@ -30,6 +32,7 @@ pub(super) fn write(page: &mut Page, tested: &Tested) {
         Some(observation) => run::write_moves(page, &observation.trial),
         None => page.say(nothing_else()),
     }
+    prints::write_offer(page, tested);
     caveats::write_time(page, tested);
 }
 

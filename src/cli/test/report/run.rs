@@ -4,7 +4,6 @@ use std::process::ExitStatus;
 
 use super::page::Page;
 use crate::cli::test::outcome::Tested;
-use crate::document::{Document, Options};
 use crate::model::{Arg, Message, messages};
 use crate::puzzles::branches;
 use crate::render::{trace_text, trace_tree};
@@ -62,17 +61,18 @@ pub(super) fn write_stderr(page: &mut Page, stderr: &str) {
 
 /// Every branch of a game with choices, and the first steps of any other.
 pub(super) fn write_moves(page: &mut Page, trial: &Trial) {
-    let options = Options { puzzle: Some(trial.puzzle), ..Options::default() };
-    let document = Document::read(trial.input.clone(), &options);
-    let game = document.cases[0].game().expect("a trial is valid");
-    if let Ok(branches) = branches(game, &[]) {
+    if let Ok(branches) = trial.with_game(|game| branches(game, &[])) {
         let shown = &branches[..branches.len().min(MOST_TRACE_LINES)];
         let tree = trace_tree::lines(shown, trial.expected, false, page.style);
         page.say(every_branch());
         page.block(&(tree + if shown.len() < branches.len() { "…" } else { "" }));
     } else {
         page.say(the_moves());
-        page.block(&trace_text::opening(&game.trace(), MOST_TRACE_LINES, page.style));
+        page.block(&trace_text::opening(
+            &trial.with_game(|game| game.trace()),
+            MOST_TRACE_LINES,
+            page.style,
+        ));
     }
 }
 

@@ -6,7 +6,7 @@ import { showDetails } from "./details.js";
 import { byId } from "./dom.js";
 import { showLegend } from "./legend.js";
 import { connectPanels } from "./panels.js";
-import { connectStepField, keepPlace } from "./place.js";
+import { connectStepField, keepPlace, showDifference } from "./place.js";
 import { Player } from "./player.js";
 import { connectPointer } from "./pointer.js";
 import { unpackTrace } from "./trace.js";
@@ -14,6 +14,7 @@ import { unpackTrace } from "./trace.js";
 async function start() {
   const trace = await unpackTrace(byId("trace", HTMLScriptElement).text);
   const player = new Player(trace);
+  showDifference(player);
   keepPlace(player);
   showLegend(trace);
   connectPointer(new Board(player));

@@ -131,6 +131,7 @@ export class Painter {
     if (mark === "meal") this.#stroke(SHAPES.ring, at, palette.meal);
     else if (mark === "collision") this.#stroke(SHAPES.burst, at, palette.collision);
     else if (mark === "scent-ran-out") this.#stroke(SHAPES.ring, at, palette.accent, [0, 14]);
+    else if (mark === "differs") this.#stroke(SHAPES.frame, at, palette.collision);
     else if (mark === "followed") this.#stroke(SHAPES.frame, at, palette.ink);
     else this.#stroke(SHAPES.frame, at, palette.muted, this.isSmall ? [10, 16] : [6, 8]);
   }

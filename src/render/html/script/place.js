@@ -13,6 +13,18 @@ import { NONE } from "./trace.js";
 /** Browsers limit how often the address may change. */
 const ADDRESS_DELAY_MILLISECONDS = 100;
 
+/**
+ * Marks the cell in which the user's own board is wrong, and opens on its step.
+ * @param {Player} player
+ */
+export function showDifference(player) {
+  if (!player.trace.difference) return;
+  const [name, cell] = player.trace.difference;
+  player.goTo(player.line.steps.findIndex((step) => step.name === name));
+  player.step.marks.push([cell, "differs"]);
+  player.step.focus = cell;
+}
+
 /** @param {Player} player */
 export function keepPlace(player) {
   const host = /** @type {{ acquireVsCodeApi?: () => Webview }} */ (globalThis);

@@ -15,7 +15,7 @@ export const CHANGE_WIDTH = 4;
  * @property {number} facing
  * @property {boolean} onBoard
  *
- * @typedef {"meal" | "collision" | "passed-over" | "scent-ran-out"} Mark
+ * @typedef {"meal" | "collision" | "passed-over" | "scent-ran-out" | "differs"} Mark
  *
  * @typedef {object} Choice
  * @property {number} cell
@@ -58,6 +58,7 @@ export const CHANGE_WIDTH = 4;
  * @property {string[]} reasons
  * @property {Line[]} lines The best first.
  * @property {number} openingLine
+ * @property {[step: string, cell: number] | null} difference Where a printed board is wrong.
  */
 
 /**

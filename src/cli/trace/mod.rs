@@ -1,3 +1,5 @@
+mod compare;
+
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -5,9 +7,11 @@ use super::failure::{Failure, Outcome, Status};
 use super::help::{examples, refusal, say, within};
 use super::input::{Input, PuzzleFlag};
 use super::output::OutputFlag;
+use crate::document::Document;
 use crate::model::{self, StepName, Style, messages};
 use crate::puzzles::{Game, branches};
-use crate::render::{Heading, html, trace_grids, trace_json, trace_text, trace_tree};
+use crate::render::{Heading, comparison, html, trace_grids, trace_json, trace_text, trace_tree};
+use compare::Log;
 
 #[derive(clap::Args)]
 #[command(after_help = examples("\
@@ -16,6 +20,7 @@ sharkls trace cases.shark --case 2 --step 14 --origin 0
 sharkls trace teen.txt --tree
 sharkls trace teen.txt --line 7,12 --step 2+
 sharkls trace input.txt --format grids | diff - my-boards.txt
+sharkls trace input.txt --compare my-output.txt
 sharkls trace input.txt --format html --output game.html"))]
 pub(super) struct Trace {
     #[arg(help = say(
@@ -57,6 +62,12 @@ pub(super) struct Trace {
     #[arg(long, conflicts_with = "step")]
     tree: bool,
     #[arg(help = say(
+        "Find the first wrong board in what your program printed for this case; - reads standard input",
+        "내 풀이가 이 케이스에서 출력한 내용에서 처음 틀린 격자를 찾습니다. -는 표준 입력입니다"
+    ))]
+    #[arg(long, value_name = "LOG", conflicts_with_all = ["step", "tree", "line", "boards"])]
+    compare: Option<PathBuf>,
+    #[arg(help = say(
         "Write arrows and other symbols in ASCII",
         "화살표 같은 기호를 ASCII로 씁니다"
     ))]
@@ -93,6 +104,9 @@ impl Trace {
         if self.step.is_some() && matches!(self.format, Format::Json | Format::Html) {
             return Err(Failure(step_needs_text()));
         }
+        if self.compare.is_some() && self.format == Format::Grids {
+            return Err(Failure(compare_needs_more()));
+        }
         let style = Style { ascii: self.ascii, origin: self.origin, ..style };
         // A failure may name cells and directions, so it is worded in this style too.
         self.output
@@ -102,13 +116,18 @@ impl Trace {
 
     fn print(&self, out: &mut dyn Write, style: Style) -> Outcome {
         let input = Input::single(self.file.as_deref())?;
-        input.path.as_deref().map_or(Ok(()), |path| self.output.spare(path))?;
+        let log = self.compare.as_deref().map(|path| Log::at(path, &input)).transpose()?;
+        let sources = std::iter::once(&input).chain(log.iter().map(|log| &log.0));
+        sources.filter_map(|it| it.path.as_deref()).try_for_each(|path| self.output.spare(path))?;
         let document = input.read(self.puzzle.options(), style)?;
         let chosen = input.choose_case(&document, self.case, style)?;
         let Some((number, game)) = chosen.and_then(|(number, case)| Some((number, case.game()?)))
         else {
             return Ok(Status::Faulty);
         };
+        if let Some(log) = log {
+            return self.compare_with(&log, &document, number, game, out, style);
+        }
         let trace = match self.line.is_empty() {
             true => game.trace(),
             false => game.trace_along(&self.line).map_err(Failure)?,
@@ -120,6 +139,30 @@ impl Trace {
         };
         out.write_all(text.as_bytes())?;
         Ok(Status::Fine)
+    }
+
+    fn compare_with(
+        &self,
+        log: &Log,
+        document: &Document,
+        number: usize,
+        game: &dyn Game,
+        out: &mut dyn Write,
+        style: Style,
+    ) -> Outcome {
+        let puzzle = document.cases[number - 1].puzzle;
+        let compared = log.compare(puzzle, game, style)?;
+        let trace = compare::marked_trace(&compared, game).unwrap_or_else(|| game.trace());
+        let heading = Heading::of(document, number, &trace);
+        let text = match self.format {
+            Format::Json => {
+                trace_json::json(&heading, &trace, None, compared.divergence(), style) + "\n"
+            }
+            Format::Html => html::page(&heading, game, &trace, style),
+            _ => comparison::sections(&compared, puzzle, &trace, &log.name(), style).join("\n"),
+        };
+        out.write_all(text.as_bytes())?;
+        Ok(Status::faulty_if(compared.divergence().is_some()))
     }
 
     fn whole_game(
@@ -135,7 +178,7 @@ impl Trace {
             (Format::Text, Some(tree)) => trace_tree::text(heading, tree, self.boards, style),
             (Format::Grids, None) => trace_grids::whole(heading.puzzle, trace),
             (Format::Grids, Some(tree)) => trace_grids::tree(heading.puzzle, trace, tree),
-            (Format::Json, tree) => trace_json::json(heading, trace, tree, style) + "\n",
+            (Format::Json, tree) => trace_json::json(heading, trace, tree, None, style) + "\n",
             (Format::Html, _) => html::page(heading, game, trace, style),
         })
     }
@@ -167,6 +210,7 @@ fn fish_number(text: &str) -> Result<u16, String> {
 messages! {
     not_a_step() => "a step is written like 2, 2.7, 2+ or end", "단계는 2, 2.7, 2+, end처럼 적습니다";
     not_a_line() => "a line is the numbers of fish, such as 7,12", "경로는 7,12처럼 물고기 번호로 적습니다";
+    compare_needs_more() => "--compare goes with --format text, json or html", "--compare는 --format text, json, html에서만 씁니다";
     step_needs_text() =>
         "--step goes with --format text or grids; the other formats hold every step",
         "--step은 --format text나 grids에서만 씁니다. 다른 형식에는 모든 단계가 들어 있습니다";

@@ -1,0 +1,60 @@
+//! `trace --compare`: a saved output against the right boards.
+
+use std::path::Path;
+
+use crate::cli::failure::Failure;
+use crate::cli::input::Input;
+use crate::document::MOST_BYTES;
+use crate::model::{Message, Style, Trace, messages};
+use crate::prints::{self, Comparison};
+use crate::puzzles::{Game, Puzzle};
+use crate::text::decode;
+
+pub(super) struct Log(pub Input);
+
+impl Log {
+    pub fn at(path: &Path, case_file: &Input) -> Result<Log, Failure> {
+        let input = Input::single(Some(path))?;
+        if input.path.is_none() && case_file.path.is_none() {
+            return Err(Failure(both_on_stdin()));
+        }
+        Ok(Log(input))
+    }
+
+    pub fn name(&self) -> Message {
+        Message::verbatim(self.0.name.as_str())
+    }
+
+    pub fn compare(
+        &self,
+        puzzle: &Puzzle,
+        game: &dyn Game,
+        style: Style,
+    ) -> Result<Comparison, Failure> {
+        let bytes = self.0.bytes(style)?;
+        if bytes.len() > MOST_BYTES {
+            return Err(Failure(too_long(self.name(), MOST_BYTES >> 20)));
+        }
+        let text = decode(&bytes).text;
+        let is_answer_right =
+            text.split_whitespace().next_back() == Some(&game.answer().to_string());
+        Ok(prints::compare(&text, puzzle, game, is_answer_right, &[]))
+    }
+}
+
+/// The line of play that has the wrong board, with its cell marked.
+pub(super) fn marked_trace(comparison: &Comparison, game: &dyn Game) -> Option<Trace> {
+    let divergence = comparison.divergence()?;
+    let mut trace = game.trace_along(divergence.moment.line()).unwrap_or_else(|_| game.trace());
+    trace.mark_difference(divergence.moment.name(), divergence.cell());
+    Some(trace)
+}
+
+messages! {
+    both_on_stdin() =>
+        "the case and the output cannot both come from standard input: name a file for one",
+        "케이스와 출력을 모두 표준 입력으로 받을 수는 없습니다. 하나는 파일로 지정하세요";
+    too_long(name, size) =>
+        "{name} is over {size} MiB: compare just its start, where the first wrong board will be",
+        "{name}의 크기가 {size} MiB를 넘습니다. 처음 틀리는 격자는 앞쪽에 있으니 앞부분만 잘라서 비교하세요";
+}

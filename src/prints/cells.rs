@@ -1,0 +1,71 @@
+//! Cuts some tokens into a given number of cells.
+
+use super::output::{Atom, Gap};
+use super::token::Token;
+
+/// A cell has up to this many numbers or markers, and an arrow.
+pub(super) const MOST_PARTS: usize = 4;
+pub(super) const FIELDS: usize = MOST_PARTS + 1;
+
+/// The parts in their order, and last the arrow, wherever it stood.
+pub(super) type Fields = [Token; FIELDS];
+
+/// Cuts at the strongest gaps if they give just that many pieces, or else evenly at like gaps.
+pub(super) fn cut(atoms: &[Atom], count: usize) -> Option<Vec<&[Atom]>> {
+    if atoms.len() < count {
+        return None;
+    }
+    let mut gaps: Vec<Gap> = atoms[1..].iter().map(|atom| atom.gap_before).collect();
+    let place = gaps.len() - (count - 1);
+    let (weaker, &mut border, _) = gaps.select_nth_unstable(place);
+    if !weaker.contains(&border) {
+        return Some(atoms.chunk_by(|_, next| next.gap_before < border).collect());
+    }
+    let pieces: Vec<&[Atom]> = atoms.chunks(atoms.len() / count).collect();
+    let border = pieces[1][0].gap_before;
+    let has_that_border = |piece: &&[Atom]| piece[0].gap_before == border;
+    let spans_brackets =
+        atoms[1..].iter().any(|it| it.gap_before.is_in_fewer_brackets_than(border));
+    let is_even = atoms.len().is_multiple_of(count) && pieces[1..].iter().all(has_that_border);
+    (is_even && !spans_brackets).then_some(pieces)
+}
+
+pub(super) fn cells(atoms: &[Atom], count: usize) -> Option<Vec<Fields>> {
+    if atoms.len() > count * FIELDS {
+        return None;
+    }
+    cut(atoms, count)?.into_iter().map(|cell| fields(cell.iter().map(|atom| atom.token))).collect()
+}
+
+/// Rows of several grids in one line, as if they were one row whose cells have a part from each.
+pub(super) fn side_by_side(atoms: &[Atom], count: usize) -> Option<Vec<Fields>> {
+    let has_even_gaps = |row: &[Atom]| row[1..].iter().all(|it| it.gap_before == row[1].gap_before);
+    let has_rows = atoms.len() > count && atoms.len().is_multiple_of(count);
+    if !has_rows || !atoms.chunks(count).all(has_even_gaps) {
+        return None;
+    }
+    let parts = |column| atoms[column..].iter().step_by(count).map(|atom: &Atom| atom.token);
+    (0..count).map(|column| fields(parts(column))).collect()
+}
+
+/// A row such as `01.S`.
+pub(super) fn characters(text: &str, count: usize) -> Option<Vec<Fields>> {
+    let text = text.trim();
+    if text.chars().count() != count || text.contains(char::is_whitespace) {
+        return None;
+    }
+    text.matches(|_| true).map(|character| fields([Token::of_word(character)])).collect()
+}
+
+fn fields(tokens: impl IntoIterator<Item = Token>) -> Option<Fields> {
+    let (mut fields, mut parts) = ([Token::Missing; FIELDS], 0);
+    for token in tokens {
+        if let Token::Arrow(_) = token {
+            fields[MOST_PARTS] = token;
+        } else {
+            *fields[..MOST_PARTS].get_mut(parts)? = token;
+            parts += 1;
+        }
+    }
+    Some(fields)
+}

@@ -1,0 +1,234 @@
+//! Splits a program's output into tokens, and notes how strongly each is set off from the last.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::token::Token;
+
+/// A longer word may be a marker such as `None`, but may as well belong to a heading.
+const LONGEST_PLAIN_MARKER: usize = 2;
+
+#[derive(Default)]
+pub(super) struct Output<'a> {
+    pub atoms: Vec<Atom>,
+    /// Every line, blank ones too.
+    pub lines: Vec<Line<'a>>,
+    /// The atoms of each pair of brackets, in the order in which they close.
+    pub groups: Vec<Range<usize>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Atom {
+    pub token: Token,
+    pub gap_before: Gap,
+}
+
+/// The greater of two gaps is the likelier border between cells.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Gap {
+    brackets_around: Reverse<i16>,
+    separator: Separator,
+}
+
+/// White space alone parts more than a comma does, as in `7, 5  2, 3`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Separator {
+    None,
+    Sign,
+    Comma,
+    Space,
+    Bar,
+}
+
+pub(super) struct Line<'a> {
+    pub text: &'a str,
+    pub atoms: Range<usize>,
+    /// The first atom after a label, such as `row 1:`.
+    pub label_end: Option<usize>,
+    /// Whether it has a long word outside brackets.
+    pub is_wordy: bool,
+    /// Whether one pair of brackets holds all of it.
+    pub is_bracketed: bool,
+}
+
+struct Scanner<'a> {
+    output: Output<'a>,
+    /// The first atom of each bracket that is open.
+    open: Vec<usize>,
+    gap: Gap,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Digit,
+    Letter,
+    Open,
+    Close,
+    Separator(Separator),
+    Symbol,
+}
+
+impl<'a> Output<'a> {
+    pub fn scan(text: &'a str) -> Output<'a> {
+        let gap = Gap { brackets_around: Reverse(0), separator: Separator::None };
+        let mut scanner = Scanner { output: Output::default(), open: Vec::new(), gap };
+        text.lines().for_each(|line| scanner.scan_line(line));
+        scanner.output
+    }
+
+    /// The place of the line that has this atom.
+    pub fn line_of(&self, atom: usize) -> usize {
+        self.lines.partition_point(|line| line.atoms.end <= atom)
+    }
+}
+
+impl<'a> Scanner<'a> {
+    fn scan_line(&mut self, text: &'a str) {
+        let (start, depth_at_start) = (self.output.atoms.len(), self.depth());
+        let (mut label_end, mut is_wordy) = (None, false);
+        let mut rest = if is_rule(text.trim()) { "" } else { text };
+        self.gap.add(Separator::Space);
+        while !rest.is_empty() {
+            let before = text[..text.len() - rest.len()].chars().next_back();
+            let (piece, kind) = first_piece(rest, before);
+            rest = &rest[piece.len()..];
+            let is_outside = self.depth() <= depth_at_start;
+            let ends_a_label = kind == Kind::Open || (piece == ":" && rest.starts_with(' '));
+            if is_outside && ends_a_label {
+                label_end.get_or_insert(self.output.atoms.len());
+            }
+            match kind {
+                Kind::Open => self.open.push(self.output.atoms.len()),
+                Kind::Close => self.close(),
+                Kind::Separator(separator) => self.gap.add(separator),
+                Kind::Symbol if is_between_tokens(piece, before, rest) => {
+                    self.gap.add(Separator::Sign)
+                }
+                Kind::Letter if is_name(piece, rest) && !is_outside => {}
+                Kind::Letter if is_class(piece, rest) => {}
+                _ => {
+                    let is_long =
+                        piece.chars().count() > LONGEST_PLAIN_MARKER || is_name(piece, rest);
+                    let is_korean = kind == Kind::Letter && !piece.is_ascii();
+                    is_wordy |= is_outside && kind != Kind::Digit && (is_long || is_korean);
+                    self.push(Token::of_word(piece));
+                }
+            }
+        }
+        let atoms = start..self.output.atoms.len();
+        let outside = Reverse(depth_at_start.min(self.depth()));
+        let mut gaps = self.output.atoms[atoms.clone()].iter().skip(1).map(|atom| atom.gap_before);
+        let is_bracketed = gaps.all(|gap| gap.brackets_around < outside);
+        let label_end = label_end.filter(|&end| end > start);
+        self.output.lines.push(Line { text, atoms, label_end, is_wordy, is_bracketed });
+    }
+
+    fn push(&mut self, token: Token) {
+        self.output.atoms.push(Atom { token, gap_before: self.gap });
+        self.gap = Gap { brackets_around: Reverse(self.depth()), separator: Separator::None };
+    }
+
+    fn close(&mut self) {
+        let Some(&start) = self.open.last() else { return };
+        if start == self.output.atoms.len() {
+            self.push(Token::Missing);
+        }
+        self.open.pop();
+        self.gap.brackets_around = self.gap.brackets_around.max(Reverse(self.depth()));
+        let group = start..self.output.atoms.len();
+        if self.output.groups.last() != Some(&group) {
+            self.output.groups.push(group);
+        }
+    }
+
+    fn depth(&self) -> i16 {
+        self.open.len().try_into().unwrap_or(i16::MAX)
+    }
+}
+
+impl Gap {
+    pub fn is_in_fewer_brackets_than(self, other: Gap) -> bool {
+        self.brackets_around > other.brackets_around
+    }
+
+    fn add(&mut self, separator: Separator) {
+        // White space counts only where it stands alone.
+        self.separator = match (self.separator, separator) {
+            (Separator::None | Separator::Space, new) => new,
+            (old, Separator::Space) => old,
+            (old, new) => old.max(new),
+        };
+    }
+}
+
+fn kind_of(character: char) -> Kind {
+    match character {
+        '0'..='9' => Kind::Digit,
+        '[' | '(' | '{' => Kind::Open,
+        ']' | ')' | '}' => Kind::Close,
+        ',' => Kind::Separator(Separator::Comma),
+        '|' | ';' | '\u{2500}'..='\u{257f}' => Kind::Separator(Separator::Bar),
+        ':' | '/' | '=' => Kind::Separator(Separator::Sign),
+        // Quotes enclose a marker, and the variation selector turns an arrow into an emoji.
+        '\'' | '"' | '\u{fe0f}' => Kind::Separator(Separator::Space),
+        _ if character.is_whitespace() => Kind::Separator(Separator::Space),
+        _ if character.is_alphabetic() => Kind::Letter,
+        _ => Kind::Symbol,
+    }
+}
+
+/// A number, a word, a run of symbols, or one bracket or separator.
+fn first_piece(text: &str, before: Option<char>) -> (&str, Kind) {
+    let is_digit = |character: char| character.is_ascii_digit();
+    let starts_a_number =
+        |text: &str| text.strip_prefix('-').is_some_and(|it| it.starts_with(is_digit));
+    let first = text.chars().next().expect("the text is not empty");
+    let is_sign = starts_a_number(text) && !before.is_some_and(is_digit);
+    let kind = if is_sign { Kind::Digit } else { kind_of(first) };
+    let goes_on = |&(at, character): &(usize, char)| match kind {
+        // `v<` is an arrow, and `fish_id` a name.
+        Kind::Letter => {
+            kind_of(character) == kind || matches!((first, character), ('v', '<' | '>') | (_, '_'))
+        }
+        Kind::Digit => is_digit(character),
+        Kind::Symbol => {
+            kind_of(character) == kind
+                && character.is_ascii()
+                && first.is_ascii()
+                && !starts_a_number(&text[at..])
+        }
+        _ => false,
+    };
+    let end = text.char_indices().skip(1).find(|it| !goes_on(it));
+    (&text[..end.map_or(text.len(), |(at, _)| at)], kind)
+}
+
+/// A line such as `=====` or `+---+---+`. A row of dots is a row of empty cells.
+fn is_rule(line: &str) -> bool {
+    line.chars().all(|character| "=-+*#~_".contains(character))
+}
+
+/// A symbol that touches a number or a bracket from outside is no cell, as in `2·3` or `*(1,4)`.
+fn is_between_tokens(symbol: &str, before: Option<char>, after: &str) -> bool {
+    let touches_left = before.is_some_and(|it| matches!(kind_of(it), Kind::Digit | Kind::Close));
+    let touches_right = after.starts_with(|it| matches!(kind_of(it), Kind::Digit | Kind::Open));
+    (touches_left || touches_right) && !matches!(Token::of_word(symbol), Token::Arrow(_))
+}
+
+/// As `dir` is in `{dir: 3}` or `dir=3`.
+fn is_name(word: &str, after: &str) -> bool {
+    let is_shark = word == "S";
+    !is_shark && after.trim_start_matches(['\'', '"']).starts_with(['=', ':'])
+}
+
+/// As `Fish` is in `Fish [num=7]` or `Fish(7, 3)`.
+fn is_class(word: &str, after: &str) -> bool {
+    let is_open = |character| kind_of(character) == Kind::Open;
+    let has_fields = || {
+        let inside = after.strip_prefix(' ').and_then(|it| it.strip_prefix(is_open));
+        inside.is_some_and(|it| it.trim_start_matches(' ').starts_with(char::is_lowercase))
+    };
+    word.len() > LONGEST_PLAIN_MARKER
+        && word.is_ascii()
+        && (after.starts_with(is_open) || has_fields())
+}

@@ -1,0 +1,50 @@
+//! What a printed cell holds.
+
+use crate::model::{Direction, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Token {
+    Number(i32),
+    Arrow(Direction),
+    /// The start of a word or a symbol, padded with NUL. An output has millions of tokens.
+    Marker([u8; 7]),
+    /// The cell has fewer parts than others.
+    Missing,
+}
+
+/// The names of each direction, in the order of [`Direction::ALL`]. `S` is left to the shark.
+const ARROWS: [&[&str]; 8] = [
+    &["↑", "⬆", "▲", "^", "U", "N", "up", "상", "위"],
+    &["↖", "^<", "<^", "UL", "LU", "NW"],
+    &["←", "⬅", "◀", "<", "L", "W", "left", "좌"],
+    &["↙", "v<", "<v", "DL", "LD", "SW"],
+    &["↓", "⬇", "▼", "v", "D", "down", "하", "아래"],
+    &["↘", "v>", ">v", "DR", "RD", "SE"],
+    &["→", "➡", "▶", ">", "R", "E", "right", "우"],
+    &["↗", "^>", ">^", "UR", "RU", "NE"],
+];
+
+impl Token {
+    pub(super) fn of_word(word: &str) -> Token {
+        if let Ok(number) = word.parse() {
+            return Token::Number(number);
+        }
+        let has_it = |names: &&[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+        if let Some(place) = ARROWS.iter().position(has_it) {
+            return Token::Arrow(Direction::ALL[place]);
+        }
+        let mut bytes = [0; 7];
+        let length = word.floor_char_boundary(bytes.len());
+        bytes[..length].copy_from_slice(&word.as_bytes()[..length]);
+        Token::Marker(bytes)
+    }
+
+    pub fn text(self, style: Style) -> String {
+        match self {
+            Token::Number(number) => number.to_string(),
+            Token::Arrow(direction) => style.arrow(direction).into(),
+            Token::Marker(bytes) => String::from_utf8_lossy(&bytes).trim_end_matches('\0').into(),
+            Token::Missing => ".".into(),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The ways in which solutions keep a board, so that one which they print can be read.
+
+use crate::model::{Direction, Laid, Message, Piece, Trace};
+
+/// One thing that a grid can show, such as the owner of each scent.
+#[derive(Debug)]
+pub(crate) struct Subject {
+    /// The name in JSON.
+    pub id: &'static str,
+    pub name: fn() -> Message,
+    /// A value in words, as in "fish 7".
+    pub value: fn(i64) -> Message,
+    /// What a cell has in place of a value.
+    pub nothing: fn() -> Message,
+    /// Values run from 1 to this. Anything else in a cell is a marker.
+    pub most: fn(&Trace) -> i64,
+    /// What a program may add to every value, such as -1 if it counts from 0.
+    pub offsets: &'static [i64],
+    /// If the values are directions, each in its order.
+    pub directions: &'static [Direction],
+    /// Whether a value can only ever be where it was at the start.
+    pub stays_put: bool,
+    /// The ways to keep it, the most usual first.
+    pub views: &'static [View],
+}
+
+pub(crate) type View = fn(&Spot) -> Want;
+
+/// All that is known of a cell after a step.
+#[derive(Clone, Copy)]
+pub(crate) struct Spot {
+    pub piece: Option<Piece>,
+    /// Set where the shark grows.
+    pub shark_size: Option<u8>,
+    /// The last that was laid here, even if it has run out.
+    pub scent: Option<Laid>,
+    /// The same, but for the scent that is laid in this step.
+    pub earlier_scent: Option<Laid>,
+}
+
+/// What a printed cell may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Want {
+    Value(i64),
+    /// Any marker.
+    Blank,
+    /// A marker, or this value that nobody has cleared.
+    Stale(i64),
+    /// A marker, or this value in its place.
+    Shark(Option<i64>),
+    Anything,
+}

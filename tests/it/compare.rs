@@ -1,0 +1,262 @@
+//! `trace --compare`, on outputs that are made from our own grids. `runner/planted.rs` has the
+//! outputs of whole programs.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// The meals are at (3,1), (3,3) and (1,3).
+const BABY_BOARDS: [&str; 4] = [
+    "9 0 2\n3 0 0\n1 0 1\n",
+    "0 0 2\n3 0 0\n9 0 1\n",
+    "0 0 2\n3 0 0\n0 0 9\n",
+    "0 0 9\n3 0 0\n0 0 0\n",
+];
+/// The first meal is at (3,3) instead.
+const WRONG_MEAL: &str = "0 0 2\n3 0 0\n1 0 9\n";
+
+/// The shark faces down, and has three fish ahead of it.
+const TEEN: &str = "1 5 10 3 7 6 11 4\n5 1 9 2 4 7 13 1\n2 8 15 3 14 5 16 2\n3 4 8 1 6 3 12 6\n";
+
+/// Shark 1 expels shark 2 at (1,3) in second 2.
+const ADULT: &str = "3 2 3\n1 0 0\n0 0 0\n0 0 2\n4 1\n\
+    4 1 2 3\n4 1 2 3\n4 1 2 3\n4 1 2 3\n1 2 3 4\n1 2 3 4\n1 2 3 4\n1 2 3 4\n";
+
+fn compare(case: &str, log: impl AsRef<[u8]>, flags: &str) -> Output {
+    let folder = Folder::with(&[("a.in", case.as_bytes()), ("log", log.as_ref())]);
+    folder.sharkls(&format!("trace a.in --compare log {flags}"))
+}
+
+#[track_caller]
+fn divergence(case: &str, log: impl AsRef<[u8]>) -> Value {
+    let output = compare(case, log, "--format json");
+    let found = output.json()["divergence"].take();
+    assert_eq!(output.status, i32::from(!found.is_null()));
+    found
+}
+
+#[track_caller]
+fn place(case: &str, log: impl AsRef<[u8]>) -> Value {
+    let found = divergence(case, log);
+    json!([found["step"], found["cell"]])
+}
+
+/// The right grids whose heading ends like this.
+fn grids(case: &str, flags: &str, ending: &str) -> Vec<String> {
+    let all = sharkls(&format!("trace --format grids {flags}"), case).stdout;
+    let parts = all.split("# ").filter_map(|grid| grid.split_once('\n'));
+    parts.filter(|(heading, _)| heading.ends_with(ending)).map(|(_, rows)| rows.into()).collect()
+}
+
+#[test]
+fn the_first_wrong_board_stands_beside_the_right_one_with_its_reason() {
+    let log = "1 0 0\n0 0 0\n0 0 2\n\n1 1 0\n0 0 2\n0 0 2\n\n1 1 2\n0 0 2\n0 0 2\n7\n";
+    compare(ADULT, log, "")
+        .says(1, "agree with the rules up to second 1. At second 2 (line 9 of log), (1,3) has shark 2's scent; it should have shark 1's scent.")
+        .says(1, "     yours        right\n     1  1 [2]     1  1 [1]\n     0  0  2      0  0  2\n")
+        .says(1, "shark 1 expels shark 2 at (1,3)");
+    compare(ADULT, log, "--lang ko --origin 0").says(1, "2초(log 9번째 줄)에서 (0,2) 칸이");
+    let expected = json!({
+        "step": 2, "line": null, "cell": [1, 3], "shows": "scent-owners", "expected": 1, "actual": 2, "output_line": 9,
+    });
+    assert_eq!(divergence(ADULT, log), expected);
+}
+
+#[test]
+fn any_form_of_a_board_is_read() {
+    let forms: [fn(&str) -> String; 12] = [
+        |board| board.replace(' ', ""),
+        |board| board.replace('0', ".").replace('9', "S").replace(' ', ""),
+        |board| board.replace('9', "0"),
+        |board| board.replace('9', "🦈").replace('0', "--"),
+        |board| board.replace('9', "shark").replace('0', "empty"),
+        |board| board.replace('9', "-1").replace(' ', ";"),
+        |board| board.replace('\n', "\n\n"),
+        |board| format!("board: {}\n", board.replace('\n', " ")),
+        |board| format!("[[{}]]\n", board.trim().replace('\n', "]\n [")),
+        |board| format!("0 2 0\n{board}"),
+        |board| format!("7 7 7 7 7\n7 {}7 7 7 7\n", board.replace('\n', " 7\n7 ")),
+        |board| {
+            format!(
+                "{board}\n0 1 2\n0 2 3\n4 3 4\n\nTrue True True\nFalse True True\nTrue True True\n"
+            )
+        },
+    ];
+    for form in forms {
+        let right = BABY_BOARDS.map(form).concat();
+        compare(BABY, &right, "").says(0, "agree with the rules to the end");
+        let wrong = [BABY_BOARDS[0], WRONG_MEAL].map(form).concat();
+        assert_eq!(place(BABY, &wrong), json!([1, [3, 1]]), "{wrong}");
+    }
+}
+
+#[test]
+fn an_output_that_powershell_saved_is_read() {
+    let log = format!("\u{feff}처음\n{}\n{WRONG_MEAL}", BABY_BOARDS[0]).replace('\n', "\r\n");
+    let bytes: Vec<u8> = log.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(divergence(BABY, bytes)["output_line"], 8);
+}
+
+#[test]
+fn a_shark_that_is_left_behind_or_eats_on_is_found() {
+    let left_behind = format!("{}\n9 0 2\n3 0 0\n9 0 1\n", BABY_BOARDS[0]);
+    compare(BABY, left_behind, "").says(1, "(1,1) has a second shark");
+    let eats_on = BABY_BOARDS.join("\n") + "\n0 0 0\n9 0 0\n0 0 0\n";
+    assert_eq!(place(BABY, &eats_on), json!(["end", [2, 1]]));
+}
+
+#[test]
+fn nothing_is_claimed_of_a_series_that_never_agreed() {
+    compare(BABY, format!("{WRONG_MEAL}\n{}", BABY_BOARDS[3]), "")
+        .says(0, "No grid of log could be matched, from line 1 on")
+        .says(0, "# step 1: board\n    0 0 2\n    3 0 0\n    9 0 1\n");
+    compare(BABY, "1 2\n8\n", "").says(0, "There is no 3×3 grid in log");
+    compare(BABY, "", "").says(0, "There is no 3×3 grid in log");
+}
+
+#[test]
+fn other_grids_and_boards_in_between_are_not_called_wrong() {
+    let distances = format!("{}\n0 1 2\n0 2 3\n4 3 4\n", BABY_BOARDS[0]);
+    compare(BABY, distances, "")
+        .says(0, "line 5 of log could not be matched")
+        .says(0, "never show meal 1");
+    // The shark hides the fish that it crosses.
+    let [start, rest @ ..] = BABY_BOARDS;
+    let crossing = format!("{start}\n0 0 9\n3 0 0\n1 0 1\n\n{}", rest.join("\n"));
+    assert_eq!(divergence(BABY, crossing), Value::Null);
+    let sorted: Vec<[usize; 2]> = (2..=17).map(|fish| [fish, 0]).collect();
+    assert_eq!(
+        divergence(TEEN, format!("{}\n{sorted:?}\n", grids(TEEN, "--step 1", "fish")[0])),
+        Value::Null
+    );
+}
+
+#[test]
+fn one_board_that_agrees_does_not_outweigh_a_right_answer() {
+    let log = format!("{}\n{WRONG_MEAL}", BABY_BOARDS[0]);
+    assert_eq!(divergence(BABY, format!("{log}8\n")), Value::Null);
+    assert_eq!(divergence(BABY, format!("{log}7\n"))["step"], 1);
+}
+
+#[test]
+fn scents_may_be_kept_and_printed_in_many_ways() {
+    // The cells (1,1), (1,2) and (1,3) in seconds 0, 1 and 2. Shark 2's cells mirror the first two.
+    let ways = [
+        ("time left", ["3 0 0", "2 3 0", "1 2 3"]),
+        ("less one", ["2 -1 -1", "1 2 -1", "0 1 2"]),
+        ("before new ones are laid", ["0 0 0", "2 0 0", "1 2 0"]),
+        ("before they age", ["3 0 0", "3 3 0", "2 3 3"]),
+        ("expiry", ["3 0 0", "3 4 0", "3 4 5"]),
+        ("when laid", ["0 -1 -1", "0 1 -1", "0 1 2"]),
+    ];
+    for (way, rows) in ways {
+        let blank = rows[0].rsplit(' ').next().unwrap();
+        let board = |row: &str| {
+            let cells: Vec<&str> = row.split(' ').collect();
+            format!("{row}\n{blank} {blank} {}\n{blank} {blank} {}\n\n", cells[1], cells[0])
+        };
+        let right = rows.map(board);
+        assert!(
+            !compare(ADULT, right.concat(), "").says(0, "to the end").stdout.contains("matched"),
+            "{way}"
+        );
+        let erased = right[2].replacen(rows[2].split(' ').nth(1).unwrap(), blank, 1);
+        assert_eq!(
+            place(ADULT, [&*right[0], &right[1], &erased].concat()),
+            json!([2, [1, 2]]),
+            "{way}"
+        );
+    }
+}
+
+#[test]
+fn a_search_is_followed_in_any_order_and_told_what_it_kept() {
+    let board = |line: &str, step: &str| {
+        grids(TEEN, &format!("--line {line} --step {step}"), "fish").concat() + "\n"
+    };
+    let tree = sharkls("trace --tree --format json", TEEN).json();
+    let lines = tree["tree"].as_array().unwrap().iter().map(|it| it["line"].as_array().unwrap());
+    let jumps: Vec<String> =
+        lines.filter(|it| it.len() == 2).map(|it| format!("{},{}", it[0], it[1])).collect();
+    let [nearest, .., furthest] = &jumps[..] else { panic!("{jumps:?}") };
+    let opening =
+        [board("1", "1"), board("1", "1+"), board(furthest, "2"), board(furthest, "2+")].concat();
+
+    compare(TEEN, &opening, "").says(0, &format!("never show step 2 of the line {nearest}"));
+    assert_eq!(divergence(TEEN, opening.clone() + &board(nearest, "2")), Value::Null);
+    // The shark goes to the cell below its first, on the board that the last branch has left.
+    let mut cells: Vec<String> =
+        board(furthest, "2+").replace("-1", "0").split_whitespace().map(String::from).collect();
+    assert_ne!(cells[4], "0");
+    cells[4] = "-1".into();
+    let kept: String = cells.chunks(4).map(|row| row.join(" ") + "\n").collect();
+    compare(TEEN, opening + &kept, "")
+        .says(1, &format!("At step 2 of the line {nearest} "))
+        .says(1, "Back at this choice, your board still has the moves of the last branch");
+}
+
+#[test]
+fn prints_of_each_move_of_a_fish_are_followed_too() {
+    let both = |fish: usize| grids(TEEN, &format!("--step 1.{fish}"), "").join("\n");
+    let right: Vec<String> = (2..=16).map(both).collect();
+    assert!(
+        !compare(TEEN, right.join("\n"), "")
+            .says(0, "Your prints (fish")
+            .stdout
+            .contains("matched")
+    );
+    let fifth_is_skipped = [both(2), both(3), both(4), both(6)].join("\n");
+    assert_eq!(divergence(TEEN, fifth_is_skipped)["step"], "1.5");
+}
+
+#[test]
+fn the_result_can_be_written_to_a_file_that_is_not_the_output() {
+    let log = format!("{}\n{WRONG_MEAL}", BABY_BOARDS[0]);
+    let folder = Folder::with(&[("a.in", BABY), ("log", &log)]);
+    folder.sharkls("trace a.in --compare log --format html --output page.html").says(1, "");
+    assert!(folder.read("page.html").starts_with(b"<!doctype html>"));
+    folder.sharkls("trace a.in --compare log --output log").says(2, "would replace");
+    folder.sharkls("trace a.in --compare missing").says(2, "cannot read missing");
+    folder.sharkls("trace --compare -").says(2, "cannot both come from standard input");
+    folder
+        .sharkls("trace a.in --compare log --format grids")
+        .says(2, "--format text, json or html");
+    output(folder.command().args(["trace", "a.in", "--compare", "-"]), &log)
+        .says(1, "line 7 of <stdin>");
+}
+
+#[test]
+fn no_output_makes_it_panic() {
+    let pieces = [
+        "0",
+        "9",
+        "1",
+        "-1",
+        "3",
+        "99999999999",
+        " ",
+        " ",
+        "\n",
+        "\n",
+        "[",
+        "]",
+        ",",
+        "(",
+        "↘",
+        "S",
+        "상어",
+        ":",
+        "-",
+        ".",
+        "\u{1b}[",
+    ];
+    let mut random = fastrand::Rng::with_seed(1);
+    for case in [BABY, TEEN, ADULT, "2\n9 1\n0 1\n"] {
+        for _ in 0..5 {
+            let start = grids(case, "--step 0", "").remove(0);
+            let noise: String = (0..3000).map(|_| random.choice(pieces).unwrap()).collect();
+            let output = compare(case, start + "\n" + &noise, "");
+            assert!(output.status <= 1 && !output.stdout.is_empty(), "{}", output.stderr);
+        }
+    }
+}
