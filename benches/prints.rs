@@ -41,7 +41,7 @@ pub fn compare(bench: &mut Bench) {
             assert!(matches!(command.status().unwrap().code(), Some(0 | 1)));
         };
         let round = |_| (timed(|| run(&files[0])), timed(|| run(&files[1])));
-        let (small, large): (Vec<f64>, Vec<f64>) = (0..ROUNDS).map(round).unzip();
+        let (small, large) = (0..ROUNDS).map(round).unzip();
         let (small, large) = (median(small), median(large));
         let most = MOST_EXCESS * (LARGE / SMALL) as f64;
         let figure =

@@ -31,17 +31,26 @@ pub(super) fn cut(atoms: &[Atom], count: usize) -> Option<Vec<&[Atom]>> {
 }
 
 pub(super) fn cells(atoms: &[Atom], count: usize) -> Option<Vec<Fields>> {
-    if atoms.len() > count * FIELDS {
+    if atoms.len() > count * FIELDS || has_many_markers(atoms) {
         return None;
     }
     cut(atoms, count)?.into_iter().map(|cell| fields(cell.iter().map(|atom| atom.token))).collect()
+}
+
+/// A row needs a marker for the shark and one for an empty cell. A line with more is a heading.
+fn has_many_markers(atoms: &[Atom]) -> bool {
+    let mut markers =
+        atoms.iter().map(|atom| atom.token).filter(|it| matches!(it, Token::Marker(_)));
+    let one = markers.next();
+    let other = markers.find(|&it| Some(it) != one);
+    markers.any(|it| Some(it) != one && Some(it) != other)
 }
 
 /// Rows of several grids in one line, as if they were one row whose cells have a part from each.
 pub(super) fn side_by_side(atoms: &[Atom], count: usize) -> Option<Vec<Fields>> {
     let has_even_gaps = |row: &[Atom]| row[1..].iter().all(|it| it.gap_before == row[1].gap_before);
     let has_rows = atoms.len() > count && atoms.len().is_multiple_of(count);
-    if !has_rows || !atoms.chunks(count).all(has_even_gaps) {
+    if !has_rows || has_many_markers(atoms) || !atoms.chunks(count).all(has_even_gaps) {
         return None;
     }
     let parts = |column| atoms[column..].iter().step_by(count).map(|atom: &Atom| atom.token);

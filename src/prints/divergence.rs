@@ -13,7 +13,7 @@ pub(crate) struct Divergence {
     pub moment: Moment,
     /// `None` if the series agreed only on other inputs.
     pub last_right: Option<Moment>,
-    /// Every wrong cell, in reading order. What follows is about the first.
+    /// Every wrong cell. What follows is about the first.
     pub cells: Vec<Cell>,
     /// From 1.
     pub output_line: usize,
@@ -45,14 +45,16 @@ impl Divergence {
             moment.index = moment.trace.last_step();
         }
 
-        let yours = grids.tokens(stranger.grid, claim.field);
-        let wrong: Vec<usize> = reading.differences(yours, frame).collect();
+        let yours = grids.tokens(stranger.grid, claim.series.field);
+        let wrong = &claim.cells;
         let wants: Vec<Want> = reading.wants(frame).collect();
         let uses_arrows = !reading.subject.directions.is_empty()
             && yours.iter().any(|it| matches!(it, Token::Arrow(_)));
         let mut right = yours.to_vec();
         wrong.iter().for_each(|&at| right[at] = reading.token_for(wants[at], uses_arrows));
         let first = wrong[0];
+        let is_hidden_shark = matches!(wants[first], Want::Shark(_))
+            && right[first] == reading.token_for(Want::Blank, false);
         Divergence {
             subject: reading.subject,
             moment,
@@ -60,7 +62,7 @@ impl Divergence {
             cells: wrong.iter().map(|&place| Cell::from_index(place, size)).collect(),
             output_line: grids.line_of(stranger.grid, first / size) + 1,
             actual: reading.value_of(yours[first]),
-            expected: wants[first],
+            expected: if is_hidden_shark { Want::Blank } else { wants[first] },
             yours: yours.into(),
             right,
             after_return: due
@@ -76,14 +78,14 @@ impl Divergence {
 
 /// The last branch shows in a board that is more like it than like the right one, or lacks its meals.
 fn after_return(
-    Claim { reading, stranger, differences, .. }: &Claim,
+    Claim { reading, stranger, cells, .. }: &Claim,
     due: usize,
     tokens: &[Token],
 ) -> Return {
     let frames = &reading.frames.all;
     let mut last_branch = frames[stranger.frame].next.iter().chain([&stranger.frame]);
     let is_nearer =
-        |&frame: &usize| reading.differences(tokens, &frames[frame]).count() < *differences;
+        |&frame: &usize| reading.differences(tokens, &frames[frame]).count() < cells.len();
     let [printed, right] = reading.census(tokens, &frames[due]);
     if last_branch.any(is_nearer) || printed.len() < right.len() {
         Return::KeepsLastBranch

@@ -32,6 +32,9 @@ pub(super) fn due(walk: &Walk, stranger: Visit, tokens: &[Token]) -> Option<Due>
     if differences(&nearest) <= MOST_NEAR_DIFFERENCES {
         return Some(nearest);
     }
+    if let Some(frame) = choice_without_its_meals(walk, stranger, tokens) {
+        return Some(Due { frame, is_after_return: true });
+    }
     // A search finishes a choice before it goes back, so the first level with a candidate has it.
     let is_possible = |due: &Due| could_be_meant(walk, current, *due, tokens);
     let misfit = |due: &Due| {
@@ -39,6 +42,18 @@ pub(super) fn due(walk: &Walk, stranger: Visit, tokens: &[Token]) -> Option<Due>
         (printed.len().abs_diff(right.len()), differences(due))
     };
     levels.into_iter().find_map(|level| level.into_iter().filter(is_possible).min_by_key(misfit))
+}
+
+/// An earlier choice that the grid shows again, but for a few fish that were eaten since.
+fn choice_without_its_meals(walk: &Walk, stranger: Visit, tokens: &[Token]) -> Option<usize> {
+    let (reading, frames) = (&walk.reading, walk.reading.frames);
+    frames.ancestors(stranger.frame).skip(1).find(|&place| {
+        let frame = &frames.all[place];
+        let wrong: Vec<usize> = reading.differences(tokens, frame).collect();
+        matches!(frame.moment.name(), StepName::FishMoved { .. })
+            && wrong.len() <= MOST_NEAR_DIFFERENCES
+            && wrong.iter().all(|&cell| reading.is_marker(tokens[cell]))
+    })
 }
 
 /// For a grid that is far from every frame. Its shark still tells which jump it has made.

@@ -122,12 +122,13 @@ impl Moment {
 fn spots(board: &Board, before: Option<&[Spot]>) -> Vec<Spot> {
     let size = board.trace().size;
     let spot = |(cell, tile): (Cell, Tile)| {
-        let earlier = before.and_then(|spots| spots[cell.index(size)].scent);
+        let aged = |scent: Laid| Laid { age: scent.age + 1, ..scent };
+        let scent = board.laid_in(cell);
         Spot {
             piece: tile.piece,
             shark_size: board.step().shark_size,
-            scent: board.laid_in(cell),
-            earlier_scent: earlier.map(|scent| Laid { age: scent.age + 1, ..scent }),
+            scent,
+            earlier_scent: before.map_or(scent, |spots| spots[cell.index(size)].scent.map(aged)),
         }
     };
     Cell::all(size).zip(board.tiles()).map(spot).collect()

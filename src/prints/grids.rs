@@ -172,7 +172,13 @@ fn in_rows(output: &Output, plain: Layout, size: usize, take: &mut impl FnMut(Gr
 
     let mut tried: Vec<Vec<&[usize]>> = Vec::new();
     for (takes_words, rows) in [(true, &with_words), (false, &without)] {
-        let runs = runs(output, rows, size);
+        let mut runs = runs(output, rows, size);
+        if plain.shape == Shape::LabelledRows {
+            let are_alike = |&upper: &usize, &lower: &usize| {
+                label_word(output, upper) == label_word(output, lower)
+            };
+            runs = runs.into_iter().flat_map(|run| run.chunk_by(are_alike)).collect();
+        }
         for stray in [Stray::Nowhere, Stray::Above, Stray::Below] {
             let blocks: Vec<_> =
                 runs.iter().flat_map(|run| blocks(run, size, width, stray)).collect();
@@ -203,6 +209,11 @@ fn row_of(output: &Output, line: &Line, shape: Shape, width: usize) -> Option<Ve
         Shape::Characters => cells::characters(line.text, width),
         _ => None,
     }
+}
+
+fn label_word(output: &Output, line: usize) -> Option<Token> {
+    let first = output.atoms[output.lines[line].atoms.start].token;
+    matches!(first, Token::Marker(_)).then_some(first)
 }
 
 /// Rows that follow each other. If there are never enough, blank lines and rules may part them.

@@ -20,7 +20,7 @@ pub(crate) struct Lesson {
 impl Lesson {
     pub(super) fn all(layout: Layout, belief: &Belief) -> Vec<Lesson> {
         let mut lessons = Vec::new();
-        for walks in belief.series() {
+        for walks in &belief.series {
             let (walk, first) = (&walks[0], walks[0].agreed[0]);
             if walk.steps >= LEAST_STEPS_TO_BE_SURE && first.grid == walk.series.first {
                 let readings = walks.iter().map(|walk| walk.reading.rank).collect();
@@ -50,11 +50,11 @@ impl Lesson {
             let frame = frames.iter().position(|it| it.moment.name() == self.first_step)?;
             let stranger = Visit { grid, frame: START, steps: 0 };
             let due = Some(Due { frame, is_after_return: false });
-            let differences = reading.differences(tokens, &frames[frame]).count();
-            let claim = Claim { reading, field, stranger, due, differences };
+            let cells = reading.differences(tokens, &frames[frame]).collect();
+            let claim = Claim { reading, series: self.series, stranger, due, cells };
             reading.resembles(tokens, &frames[frame]).then_some(claim)
         };
-        let mildest = self.readings.iter().filter_map(claim).min_by_key(|claim| claim.differences);
-        mildest.filter(|claim| claim.differences > 0)
+        let mildest = self.readings.iter().filter_map(claim).min_by_key(|claim| claim.cells.len());
+        mildest.filter(|claim| !claim.cells.is_empty())
     }
 }

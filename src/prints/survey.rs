@@ -41,7 +41,8 @@ impl Survey {
             log::trace!("{:?}, {series:?}: {subject} for {steps} steps", grids.layout);
         }
         let taught = lessons.iter().filter_map(|lesson| lesson.claim(grids, readings, &belief));
-        let first = belief.claims(grids, puzzle.may_play_on).chain(taught).min_by_key(Claim::order);
+        let claims = grids.fields().filter_map(|field| belief.claim(field, puzzle.may_play_on));
+        let first = claims.chain(taught).min_by_key(Claim::order);
         let is_matched = |&grid: &usize| grids.fields().any(|field| belief.explains(field, grid));
         let first_unmatched = (0..grids.count()).find(|grid| !is_matched(grid));
         Survey {

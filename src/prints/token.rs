@@ -2,7 +2,7 @@
 
 use crate::model::{Direction, Style};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Token {
     Number(i32),
     Arrow(Direction),

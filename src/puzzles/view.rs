@@ -34,7 +34,7 @@ pub(crate) struct Spot {
     pub shark_size: Option<u8>,
     /// The last that was laid here, even if it has run out.
     pub scent: Option<Laid>,
-    /// The same, but for the scent that is laid in this step.
+    /// The same, but for the scent that is laid after a move in this step.
     pub earlier_scent: Option<Laid>,
 }
 

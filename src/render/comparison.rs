@@ -80,7 +80,7 @@ fn how_far(Agreement { subjects, last, missed }: &Agreement) -> Message {
     match missed {
         None => all_agree(shown),
         Some(missed) if missed.line().is_empty() => {
-            agree_up_to(shown, step_of(last), step_of(missed))
+            agree_up_to(shown, up_to(last), step_of(missed))
         }
         Some(missed) => branch_is_missed(shown, step_of(missed)),
     }
@@ -88,8 +88,11 @@ fn how_far(Agreement { subjects, last, missed }: &Agreement) -> Message {
 
 fn of_divergence(divergence: &Divergence, stream: &Message, style: Style) -> Vec<String> {
     let Divergence { subject, moment, output_line, .. } = divergence;
-    let opening =
-        divergence.last_right.as_ref().map_or_else(agree_elsewhere, |it| agree_until(step_of(it)));
+    let shown = (subject.name)();
+    let opening = match &divergence.last_right {
+        Some(last) => agree_until(shown, up_to(last)),
+        None => agree_elsewhere(shown),
+    };
     let in_words = |value: Option<i64>| value.map_or_else(subject.nothing, subject.value);
     let expected = match divergence.expected {
         Want::Value(value) | Want::Stale(value) => in_words(Some(value)),
@@ -115,6 +118,10 @@ fn of_divergence(divergence: &Divergence, stream: &Message, style: Style) -> Vec
     );
     let reasons = reasons.into_iter().map(|reason| paragraphs(reason, style)).collect();
     vec![paragraphs(verdict, style), indented(&both_boards(divergence, style)), reasons]
+}
+
+fn up_to(moment: &Moment) -> Message {
+    if moment.index == 0 { at_the_start() } else { until(step_of(moment)) }
 }
 
 fn step_of(moment: &Moment) -> Message {
@@ -187,10 +194,13 @@ messages! {
     second(number) => "second {number}", "{number}초";
     step_of_line(step, line) => "step {step} of the line {line}", "경로 {line}의 {step}단계";
     line_of(line, stream) => "line {line} of {stream}", "{stream} {line}번째 줄";
-    agree_until(step) => "Your prints agree with the rules up to {step}.", "출력한 격자는 {step}까지 규칙과 일치합니다.";
-    agree_elsewhere() =>
-        "Your prints agree with the rules on other inputs, but here the first board is wrong.",
-        "출력한 격자가 다른 입력에서는 규칙과 일치하는데, 이 입력에서는 첫 격자부터 다릅니다.";
+    at_the_start() => "at the start", "처음에는";
+    until(step) => "up to {step}", "{step}까지";
+    agree_until(shown, how_far) =>
+        "Your prints ({shown}) agree with the rules {how_far}.", "출력한 격자({shown})는 {how_far} 규칙과 일치합니다.";
+    agree_elsewhere(shown) =>
+        "Your prints ({shown}) agree with the rules on other inputs, but here the first board is wrong.",
+        "출력한 격자({shown})가 다른 입력에서는 규칙과 일치하는데, 이 입력에서는 첫 격자부터 다릅니다.";
     at_step(step, place) => "At {step} ({place})", "{step}({place})에서";
     past_the_end(place) => "The game ends there, but in your next board ({place})", "규칙대로라면 거기서 끝나는데, 다음 격자({place})에서";
     wrong_cell(opening, when, cell, actual, expected) =>
@@ -203,7 +213,7 @@ messages! {
     by_the_rules(step) => "By the rules: {step}", "규칙대로라면: {step}";
     keeps_last_branch() =>
         "Back at this choice, your board still has the moves of the last branch. Give each branch its own copy, or undo all that it did.",
-        "이 선택지로 돌아왔는데 공간에 직전 분기의 이동이 남아 있습니다. 분기마다 깊은 복사를 하거나, 바꾼 것을 모두 되돌리세요.";
+        "이 선택지로 돌아왔는데 격자에 직전 분기의 이동이 남아 있습니다. 분기마다 깊은 복사를 하거나, 바꾼 것을 모두 되돌리세요.";
     first_after_return() =>
         "This is the first board after your search came back to a choice. See whether it still has moves of the last branch.",
         "탐색이 선택지로 돌아온 뒤의 첫 격자입니다. 직전 분기의 이동이 남아 있지 않은지 확인하세요.";
@@ -211,12 +221,12 @@ messages! {
     look_elsewhere() =>
         "If the answer is wrong, look at how it is counted, and when the program stops.",
         "답이 틀리다면 답을 세는 부분과 종료 조건을 살펴보세요.";
-    agree_up_to(shown, step, next) =>
-        "Your prints ({shown}) agree with the rules up to {step}, but never show {next}.",
-        "출력한 격자({shown})는 {step}까지 규칙과 일치하지만, {next}의 격자가 없습니다.";
+    agree_up_to(shown, how_far, next) =>
+        "Your prints ({shown}) agree with the rules {how_far}, but never show {next}.",
+        "출력한 격자({shown})는 {how_far} 규칙과 일치하지만, {next}에 해당하는 격자가 없습니다.";
     branch_is_missed(shown, step) =>
         "Your prints ({shown}) agree with the rules in the branches that they show, but never show {step}.",
-        "출력한 격자({shown})는 나온 분기에서는 규칙과 일치하지만, {step}의 격자가 없습니다.";
+        "출력한 격자({shown})는 나온 분기에서는 규칙과 일치하지만, {step}에 해당하는 격자가 없습니다.";
     unmatched(line, stream) =>
         "The grid at line {line} of {stream} could not be matched: it may be wrong, or show something else.",
         "{stream} {line}번째 줄의 격자는 맞춰 보지 못했습니다. 틀린 격자일 수도, 다른 내용일 수도 있습니다.";

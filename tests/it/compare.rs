@@ -144,7 +144,7 @@ fn scents_may_be_kept_and_printed_in_many_ways() {
     let ways = [
         ("time left", ["3 0 0", "2 3 0", "1 2 3"]),
         ("less one", ["2 -1 -1", "1 2 -1", "0 1 2"]),
-        ("before new ones are laid", ["0 0 0", "2 0 0", "1 2 0"]),
+        ("before new ones are laid", ["3 0 0", "2 0 0", "1 2 0"]),
         ("before they age", ["3 0 0", "3 3 0", "2 3 3"]),
         ("expiry", ["3 0 0", "3 4 0", "3 4 5"]),
         ("when laid", ["0 -1 -1", "0 1 -1", "0 1 2"]),
@@ -259,4 +259,37 @@ fn no_output_makes_it_panic() {
             assert!(output.status <= 1 && !output.stdout.is_empty(), "{}", output.stderr);
         }
     }
+}
+
+#[test]
+fn headings_that_look_like_rows_are_passed_over() {
+    for heading in ["=== 1초 후 🦈 ===", "time: 3 size: 3 pos: (0, 1)", "step 1 done"] {
+        let log = format!("{heading}\n{}{heading}\n{WRONG_MEAL}", BABY_BOARDS[0]);
+        assert_eq!(divergence(BABY, log)["output_line"], 8, "{heading}");
+    }
+}
+
+#[test]
+fn directions_keep_to_the_fish_through_every_move_of_a_search() {
+    let tree = sharkls("trace --tree --format json", TEEN).json();
+    let mut log = String::new();
+    for branch in tree["tree"].as_array().unwrap().iter().take(4) {
+        let line: Vec<u16> = serde_json::from_value(branch["line"].clone()).unwrap();
+        let name = branch["line"].to_string().replace(['[', ']'], "");
+        for fish in (1..=16).filter(|fish| !line.contains(fish)) {
+            log +=
+                &grids(TEEN, &format!("--line {name} --step {}.{fish}", line.len()), "").join("\n");
+        }
+    }
+    assert_eq!(divergence(TEEN, log), Value::Null);
+}
+
+#[test]
+fn a_fish_that_is_not_put_back_after_a_branch_is_found() {
+    let [choice, deeper] =
+        ["1+", "2+"].map(|it| grids(TEEN, &format!("--step {it}"), "fish").concat());
+    let log = format!("{choice}\n{deeper}\n{}", choice.replace("16", "0"));
+    compare(TEEN, log, "")
+        .says(1, "has no fish; it should have fish 16")
+        .says(1, "Back at this choice");
 }

@@ -24,7 +24,11 @@ def baby(sea, bug, show):
     size, eaten, seconds, meals = 2, 0, 0, 0
     while True:
         sea[at[0]][at[1]] = 0
-        show(meals, "", [[[SHARK if (r, c) == at else sea[r][c]] for c in range(n)] for r in range(n)])
+        show(
+            meals,
+            "",
+            [[[SHARK if (r, c) == at else sea[r][c]] for c in range(n)] for r in range(n)],
+        )
         distance, queue = {at: 0}, [at]
         for row, column in queue:
             for r, c in ((row + dr, column + dc) for dr, dc in FOUR):
@@ -114,7 +118,9 @@ def rows_with_none(step, board):
 
 def layers_with_arrows(step, board):
     def text(cell, field):
-        return " ↑↖←↙↓↘→↗"[cell[1]].strip() or "X" if (PUZZLE, field) == ("teen", 1) else cell[field]
+        return (
+            " ↑↖←↙↓↘→↗"[cell[1]].strip() or "X" if (PUZZLE, field) == ("teen", 1) else cell[field]
+        )
 
     fields = range(len(board[0][0]))
     layers = ["\n".join(" ".join(str(text(it, f)) for it in row) for row in board) for f in fields]
@@ -147,10 +153,17 @@ def read_case():
 
 def run(case, bug):
     boards = []
-    answer = globals()[PUZZLE](copy.deepcopy(case), bug, lambda *it: boards.append(copy.deepcopy(it)))
+    answer = globals()[PUZZLE](
+        copy.deepcopy(case), bug, lambda *it: boards.append(copy.deepcopy(it))
+    )
     print("@run", answer)
     for step, path, board in boards:
-        print("@board", step, str(path).replace(" ", "") or "-", *(",".join(map(str, it)) for it in sum(board, [])))
+        print(
+            "@board",
+            step,
+            str(path).replace(" ", "") or "-",
+            *(",".join(map(str, it)) for it in sum(board, [])),
+        )
     for shape in (nested, rows_with_none, layers_with_arrows, pretty_from_zero, markers):
         print("@log", shape.__name__)
         print(*(shape(step, board) for step, _, board in boards), answer, sep="\n")
