@@ -7,6 +7,11 @@ local SLEEPER = [[
 int main(void) { fopen(%q, "w"); pause(); }
 ]]
 
+local PRINT_THE_BOARD = [[
+for (int at = 0; at < n * n; at++)
+  fprintf(stderr, "%d%c", board[at / n][at % n], at % n < n - 1 ? 32 : 10);
+]]
+
 local solution = files.fixture("solution.c")
 local baby_rows = vim.split(vim.trim(files.fixture("baby.shark")), "\n")
 
@@ -26,6 +31,20 @@ return function(test)
       "vim.iter(vim.fn.getbufinfo()):any(function(it) return vim.bo[it.bufnr].filetype == 'sharktrace'"
         .. " and vim.fn.getbufoneline(it.bufnr, 1):find('answer 8') end)"
     )
+  end)
+
+  test(":SharkTest opens the trace on the first wrong board that was printed", function(editor)
+    local printing = solution:gsub("swim%(row, column, 0%);", function(search)
+      return search .. PRINT_THE_BOARD
+    end)
+    editor:open("main.c", printing)
+    editor:type(":SharkTest<CR>")
+    editor:see("[end/0]")
+    editor:see("[2]")
+    editor:see("wrong in the cell in brackets")
+    editor:type("p")
+    editor:see("[0/0]")
+    editor:see_no("wrong in the cell in brackets")
   end)
 
   test(":SharkTest saves first, and shows a compiler's message", function(editor)

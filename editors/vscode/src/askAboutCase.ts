@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import type { Position } from "vscode-languageclient/node";
 
 import { t } from "./messages";
-import type { CaseRequest } from "./protocol";
+import type { CaseRequest, Marking } from "./protocol";
 import type { Server } from "./server";
 
 /** Asks about a case, by default the one at the cursor. If it fails, the user is told why. */
@@ -11,9 +11,10 @@ export async function askAboutCase<Content>(
   request: CaseRequest<Content>,
   uri = vscode.window.activeTextEditor?.document.uri,
   caseNumber?: number,
+  marking: Marking = {},
 ): Promise<({ uri: vscode.Uri; case: number } & Content) | undefined> {
   const place = caseNumber === undefined ? { position: cursorIn(uri) } : { case: caseNumber };
-  const result = uri && (await server.ask(request, uri, place));
+  const result = uri && (await server.ask(request, uri, { ...place, ...marking }));
   if (uri && result?.problem === null) return { ...result, uri };
   void vscode.window.showWarningMessage(result?.problem ?? t("Open a file that has a case first."));
   return undefined;

@@ -21,7 +21,20 @@ export interface Anchor {
 /** A case by its number from 1, by a position in or near it, or as it was last shown. */
 export type CasePlace = { case: number } | { position: Position } | { anchor: Anchor };
 
-export type CaseParams = { textDocument: TextDocumentIdentifier } & CasePlace;
+/** The first wrong board among a solution's prints, as `sharkls test` reports it. */
+export interface Divergence {
+  step: number | string;
+  line: number[] | null;
+  cell: [row: number, column: number];
+}
+
+/** Makes a trace open on that board, with its cell marked. */
+export interface Marking {
+  divergence?: Divergence;
+  line?: number[];
+}
+
+export type CaseParams = { textDocument: TextDocumentIdentifier } & CasePlace & Marking;
 
 /** `problem` says why there is nothing to show. Null is for a document that is not served. */
 export type CaseResult<Content> =

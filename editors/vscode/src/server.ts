@@ -8,7 +8,7 @@ import { PUZZLE_SELECTOR } from "./documents";
 import { Guests } from "./guests";
 import { t } from "./messages";
 import { OfferedFiles } from "./offeredFiles";
-import type { CasePlace, CaseRequest, CaseResult } from "./protocol";
+import type { CasePlace, CaseRequest, CaseResult, Marking } from "./protocol";
 import { serverSettings } from "./settings";
 
 /** The language server. It starts when first needed, and the client restarts it after a crash. */
@@ -34,7 +34,7 @@ export class Server {
   async ask<Content>(
     request: CaseRequest<Content>,
     uri: vscode.Uri,
-    place: CasePlace,
+    place: CasePlace & Marking,
   ): Promise<CaseResult<Content>> {
     const client = await this.start();
     if (!client) {

@@ -4,7 +4,7 @@ import { moveAnchor } from "./anchor";
 import { askAboutCase } from "./askAboutCase";
 import { documentAt } from "./documents";
 import { t } from "./messages";
-import { type Anchor, TRACE_PAGE } from "./protocol";
+import { type Anchor, type Divergence, type Marking, TRACE_PAGE } from "./protocol";
 import type { Server } from "./server";
 
 const REFRESH_DELAY_MS = 250;
@@ -16,6 +16,8 @@ interface Place {
 
 interface ShownCase extends Place {
   panel: vscode.WebviewPanel;
+  /** It holds until the case is edited. */
+  marking: Marking;
   /**
    * A file that was just saved with the same text, and so may be this one under a new name. It has
    * its own anchor, as VS Code then empties or reverts the original.
@@ -32,6 +34,7 @@ export class Viewer implements vscode.Disposable {
       const place = [this.shown, this.shown?.copy].find((it) => it && isSame(document.uri, it.uri));
       if (!place) return;
       place.anchor = contentChanges.reduce(moveAnchor, place.anchor);
+      if (this.shown && contentChanges.length > 0) this.shown.marking = {};
       this.refreshSoon();
     }),
     // A change of language opens a document anew.
@@ -63,9 +66,14 @@ export class Viewer implements vscode.Disposable {
   constructor(private readonly server: Server) {}
 
   /** A code lens gives the URI as text, and the title bar's button as an object. */
-  async open(target?: string | vscode.Uri, caseNumber?: number): Promise<void> {
+  async open(
+    target?: string | vscode.Uri,
+    caseNumber?: number,
+    divergence?: Divergence | null,
+  ): Promise<void> {
     const uri = typeof target === "string" ? vscode.Uri.parse(target) : target;
-    const page = await askAboutCase(this.server, TRACE_PAGE, uri, caseNumber);
+    const marking = divergence ? { divergence, line: divergence.line ?? [] } : {};
+    const page = await askAboutCase(this.server, TRACE_PAGE, uri, caseNumber, marking);
     if (!page) return;
 
     // A page remembers its step for as long as its panel lives, so each case gets a new one.
@@ -80,7 +88,7 @@ export class Viewer implements vscode.Disposable {
     panel.onDidDispose(() => {
       if (this.shown?.panel === panel) this.shown = undefined;
     });
-    this.shown = { panel, uri: page.uri, anchor: page.anchor };
+    this.shown = { panel, marking, uri: page.uri, anchor: page.anchor };
     previous?.dispose();
   }
 
@@ -103,7 +111,8 @@ export class Viewer implements vscode.Disposable {
   private async refresh(): Promise<void> {
     const { shown, refreshTimer } = this;
     if (!shown) return;
-    const page = await this.server.ask(TRACE_PAGE, shown.uri, { anchor: shown.anchor });
+    const { uri, anchor, marking } = shown;
+    const page = await this.server.ask(TRACE_PAGE, uri, { anchor, ...marking });
     const isStale = this.shown !== shown || this.refreshTimer !== refreshTimer;
     // The game of a closed file is still true.
     if (isStale || (!page && !documentAt(shown.uri))) return;

@@ -5,6 +5,8 @@ import { expect, fixture, Workbench } from "./support/workbench.mjs";
 
 const wrong = fixture("solution.c");
 const right = wrong.replace("fish <= size", "fish < size");
+const PRINT_THE_BOARD = `for (int at = 0; at < n * n; at++)
+  fprintf(stderr, "%d%c", board[at / n][at % n], at % n < n - 1 ? 32 : 10);`;
 const code = new Workbench();
 const report = () => code.page.locator(".panel .view-lines");
 const tests = () => code.server.processes(/sharkls .* test /);
@@ -16,6 +18,7 @@ before(() =>
     "sleeper.c": "#include <unistd.h>\nint main(void) { pause(); }\n",
     "silent.c": "int main(void) { return 0; }\n",
     "내 풀이/main file.c": wrong,
+    "prints.c": wrong.replace("swim(row, column, 0);", `$& ${PRINT_THE_BOARD}`),
   }),
 );
 afterEach(() => code.reset());
@@ -78,4 +81,12 @@ test("it asks for the puzzle when that is unknown", async () => {
   await expect(report()).toContainText("as teen (19236): wrong answer");
   await expect(code.lines).toContainText("silent.c: ");
   await expect(code.viewer.locator("#step-text")).not.toBeEmpty();
+});
+
+test("the viewer opens on the first wrong board of the solution's own prints", async () => {
+  await code.open("prints.c");
+  await code.run("sharkls: Test This Solution");
+  await expect(code.lines).toContainText("prints.c: eats-equal-size");
+  await expect(code.viewer.locator("#step-name")).toHaveValue("end");
+  await expect(code.viewer.locator("#legend")).toContainText("where your board is wrong");
 });

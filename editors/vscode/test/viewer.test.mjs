@@ -1,7 +1,7 @@
 // The viewer's page by itself, in a browser and on a phone's screen.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -27,7 +27,7 @@ after(async () => {
 async function open(context, input, { flags = [], hash = "", view = {} } = {}) {
   const command = ["trace", "--lang", "en", "--case", "1", "--format", "html", ...flags];
   const file = path.join(folder, "game.html");
-  writeFileSync(file, execFileSync(process.env.SHARKLS_BINARY, command, { input }));
+  writeFileSync(file, spawnSync(process.env.SHARKLS_BINARY, command, { input }).stdout);
   const page = await browser.newPage({ reducedMotion: "reduce", ...view });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
@@ -110,6 +110,24 @@ test("a step can be typed or linked to, and a wrong one is named", async (contex
   await page.evaluate("location.hash = '#step=end'");
   await expect(page.locator("#step-text")).toContainText("End");
   await expect(page.locator("#notice")).toBeHidden();
+});
+
+test("a page opens on the first wrong board of an output, in its branch", async (context) => {
+  const run = (...flags) =>
+    execFileSync(process.env.SHARKLS_BINARY, ["trace", "--case", "1", ...flags], { input: teen });
+  const { line } = JSON.parse(run("--tree", "--format", "json")).tree.findLast(
+    (branch) => branch.line.length === 2,
+  );
+  const fishAt = (step) =>
+    `${run("--line", line.join(), "--step", step, "--format", "grids")}`.split("# ")[1];
+  const lastTwoSwapped = fishAt("2+").replace(/(\S+) (\S+)\n$/, "$2 $1\n");
+  const log = path.join(folder, "log.txt");
+  writeFileSync(log, fishAt("1+") + fishAt("2") + lastTwoSwapped);
+
+  const page = await open(context, teen, { flags: ["--compare", log] });
+  await expect(page).toHaveURL(/#step=2\+$/);
+  await expect(page.locator("#events")).toContainText(`Meal 2: fish ${line[1]} `);
+  await expect(page.locator("#legend")).toContainText("where your board is wrong");
 });
 
 test("the keys work after a click on the speed menu or on a row", async (context) => {

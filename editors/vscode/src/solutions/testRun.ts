@@ -2,6 +2,8 @@ import { spawn } from "node:child_process";
 import * as path from "node:path";
 import { createInterface } from "node:readline";
 
+import type { Divergence } from "../protocol";
+
 export interface TestRequest {
   source: string;
   flags: string[];
@@ -16,6 +18,7 @@ export interface TestOutcome {
   puzzle?: string | null;
   /** The text of a puzzle file that the solution gets wrong. */
   case?: string | null;
+  divergence?: Divergence | null;
 }
 
 /** Runs `sharkls test`, without a shell, and waits for its end even if it is cancelled. */

@@ -40,8 +40,9 @@ export class Tester {
       const puzzle = await pickPuzzle(source);
       if (puzzle) outcome = await this.run({ ...request, flags: ["--puzzle", puzzle] });
     }
-    if (outcome?.case)
-      await this.viewer.open(await this.counterexamples.open(source, outcome.case), 1);
+    if (!outcome?.case) return;
+    const uri = await this.counterexamples.open(source, outcome.case);
+    await this.viewer.open(uri, 1, outcome.divergence);
   }
 
   /** Runs a solution on the case at the cursor, and opens the trace of that case. */
@@ -51,7 +52,7 @@ export class Tester {
     const source = input && (this.knownSource() ?? (await pickSource()));
     if (!input || source === undefined) return;
     const outcome = await this.run({ source, flags: ["--only-cases"], cases: input.text });
-    if (outcome) await this.viewer.open(input.uri, input.case);
+    if (outcome) await this.viewer.open(input.uri, input.case, outcome.divergence);
   }
 
   /** The active file, the one whose counterexample is active, or the one that was run last. */

@@ -61,13 +61,13 @@ local function ask_for_source()
 end
 
 --- Shows a report below a case and its trace.
----@param text string
+---@param outcome sharkls.TestOutcome
 ---@param buf integer
 ---@param case integer
-local function show_with_trace(text, buf, case)
+local function show_with_trace(outcome, buf, case)
   trace.close()
-  report.show(text)
-  trace.open(buf, case)
+  report.show(outcome.report)
+  trace.open(buf, case, outcome.divergence)
 end
 
 ---@param source string
@@ -83,7 +83,7 @@ local function test(source, flags)
   report.test({ source = source, flags = flags, cases = cases }, function(outcome)
     if outcome.case then
       report.close()
-      return show_with_trace(outcome.report, counterexamples.open(source, outcome.case), 1)
+      return show_with_trace(outcome, counterexamples.open(source, outcome.case), 1)
     end
     report.show(outcome.report)
     if outcome.verdict and outcome.verdict ~= "compile-error" and not outcome.puzzle then
@@ -131,7 +131,7 @@ function M.run_on_case(arguments)
     report.test(request, function(outcome)
       -- The user may have gone elsewhere in the meantime.
       if vim.fn.win_gotoid(vim.fn.bufwinid(buf)) == 1 then
-        show_with_trace(outcome.report, buf, input.case)
+        show_with_trace(outcome, buf, input.case)
       else
         report.show(outcome.report)
       end

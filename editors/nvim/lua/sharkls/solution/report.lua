@@ -18,6 +18,7 @@ local END_TIMEOUT_MS = 3000
 ---@field verdict? string Absent if the test could not be run.
 ---@field puzzle? string
 ---@field case? string The text of a puzzle file that the solution gets wrong.
+---@field divergence? sharkls.Divergence
 
 ---@class sharkls.TestRequest
 ---@field source string

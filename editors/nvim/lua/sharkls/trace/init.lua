@@ -57,8 +57,10 @@ end
 
 ---@param source integer
 ---@param case? integer From 1. By default, the case under the cursor.
-function M.open(source, case)
-  local params = { case = case, step = 0, fishByFish = true }
+---@param divergence? sharkls.Divergence The step to open on, and the cell to mark there.
+function M.open(source, case, divergence)
+  local line = divergence and divergence.line
+  local params = { case = case, fishByFish = true, divergence = divergence, line = line }
   server.ask(source, "sharkls/traceStep", params, function(first)
     ---@cast first sharkls.Step
     if first.problem then
@@ -68,12 +70,13 @@ function M.open(source, case)
     local view = panel.open("sharktrace", placement(first.lines))
     ---@cast view sharkls.View
     view.source, view.requests, current = source, 0, view
+    view.divergence, view.opened_at = divergence, vim.b[source].changedtick
     vim.wo[view.win][0].winbar = "%{b:sharkls_bar}%<"
     vim.wo[view.win][0].statusline = "%{b:sharkls_status}"
     trace_view.draw(view, first)
     keys.map(view)
     follow_changes(view)
-    trace_view.go_to(view, 0)
+    trace_view.go_to(view, first.step, line)
   end)
 end
 

@@ -29,12 +29,19 @@ local WIDEST_CELL = 9
 ---@field lines string[]
 ---@field highlights sharkls.Highlight[]
 
+---@class sharkls.Divergence The first wrong board among a solution's prints.
+---@field step integer|string
+---@field line? integer[]
+---@field cell integer[]
+
 ---@class sharkls.View: sharkls.Panel
 ---@field source integer The puzzle's buffer.
 ---@field shown sharkls.Step The last step that could be drawn.
 ---@field step integer The step that was asked for last.
 ---@field line? integer[] The fish that the user chose to eat.
 ---@field fork? integer The first step at which the user chose.
+---@field divergence? sharkls.Divergence It is marked until the buffer is edited.
+---@field opened_at integer The buffer's changedtick when the split was opened.
 ---@field requests integer How many were sent, to tell the newest reply.
 
 ---@param step sharkls.Step
@@ -135,6 +142,7 @@ function M.go_to(view, step, line)
   local function ask(asked)
     local params = { anchor = anchor_of(view), step = view.step, line = asked, fishByFish = true }
     params.width = width > 0 and width or nil
+    params.divergence = tick == view.opened_at and view.divergence or nil
     server.ask(view.source, "sharkls/traceStep", params, function(result)
       if request ~= view.requests or not panel.is_open(view) then
         return
