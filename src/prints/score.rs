@@ -77,7 +77,8 @@ impl<'a> Belief<'a> {
             for visit in &walk.agreed {
                 let look = (field, self.grids.tokens(visit.grid, field));
                 let cells = cells_by_look.entry(look).or_insert(0);
-                *cells = (walk.evidence / walk.steps).max(*cells);
+                // A reading that leaves a few cells open is as good as one that leaves none.
+                *cells = (walk.evidence / walk.steps).min(look.1.len() / 2).max(*cells);
             }
         }
         cells_by_look.values().sum()
