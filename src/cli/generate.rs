@@ -6,11 +6,13 @@ use super::input::puzzle_parser;
 use super::output::OutputFlag;
 use crate::document::{MOST_CASES, judge_input};
 use crate::model::{Style, messages};
-use crate::puzzles::{Dice, Puzzle};
+use crate::puzzles::{Dice, Order, Puzzle};
 
 #[derive(clap::Args)]
 #[command(after_help = examples("\
 sharkls gen baby --size 20 --seed 7 --output input.txt
+sharkls gen adult --sharks 50 --scent 1000
+sharkls gen adult --answer 1000
 sharkls gen adult --count 30 | sharkls export --out data/"))]
 pub(super) struct Gen {
     #[arg(help = say("The puzzle, by name or problem number", "문제의 이름이나 번호"))]
@@ -28,6 +30,15 @@ pub(super) struct Gen {
     ))]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
+    #[arg(help = say("In adult, the number of sharks [default: any]", "어른 상어에서 상어의 수 [기본값: 무작위]"))]
+    #[arg(long, value_name = "M")]
+    sharks: Option<usize>,
+    #[arg(help = say("In adult, how long a scent lasts [default: any]", "어른 상어에서 냄새가 남는 시간 [기본값: 무작위]"))]
+    #[arg(long, value_name = "K")]
+    scent: Option<usize>,
+    #[arg(help = say("The answer that each case must have [default: any]", "케이스의 답 [기본값: 무작위]"))]
+    #[arg(long, value_name = "A", allow_negative_numbers = true)]
+    answer: Option<i64>,
     #[arg(help = say(
         "How many cases, with a blank line between them",
         "만들 케이스의 수. 케이스 사이에는 빈 줄이 들어갑니다"
@@ -58,11 +69,12 @@ impl Gen {
         if self.seed.is_none() && io::stderr().is_terminal() {
             tell(&seed_is(seed.to_string()).text(style));
         }
+        let Gen { size, sharks, scent, answer, .. } = *self;
+        let order = Order { size, sharks, scent, answer };
         for index in 0..self.count {
-            let mut dice = Dice::new(seed, index);
-            let size = self.size.unwrap_or_else(|| dice.roll(practice.sizes.clone()));
+            let numbers = (practice.make)(&mut Dice::new(seed, index), &order).map_err(Failure)?;
             let gap = if index == 0 { "" } else { "\n" };
-            write!(out, "{gap}{}", judge_input(&(practice.generate)(&mut dice, size)))?;
+            write!(out, "{gap}{}", judge_input(&numbers))?;
         }
         Ok(Status::Fine)
     }

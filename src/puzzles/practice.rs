@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::mistake::{Departure, Log, Mistake, Model};
 use super::situation::{Profile, Situation};
-use super::{Numbers, Value};
+use super::{Numbers, Order, Value};
 use crate::model::Message;
 
 /// Up to here boards run fast in any program, and show most mistakes.
@@ -18,6 +18,9 @@ pub(crate) struct Practice {
     pub generate: fn(&mut Dice, usize) -> Numbers,
     /// The same, but made to have or to lack situations that plain chance seldom varies.
     pub generate_unusual: fn(&mut Dice, usize) -> Numbers,
+    /// An input for `gen`, or why there is none.
+    pub make: fn(&mut Dice, &Order) -> Result<Numbers, Message>,
+    pub bounds: &'static [Bound],
     /// Inputs at the bounds of the problem.
     pub edge_cases: fn() -> Vec<Numbers>,
     /// Simpler variants of a valid input, the boldest first. Some may be invalid.
@@ -30,6 +33,15 @@ pub(crate) struct Practice {
     /// Plays a valid input by the rules, and notes the situations in it.
     pub profile: fn(&Numbers) -> Profile,
     pub time_limit: TimeLimit,
+}
+
+/// An end of the range of the inputs or the answers.
+#[derive(Debug)]
+pub(crate) struct Bound {
+    /// Stable, and the same in every language.
+    pub id: &'static str,
+    /// Takes a valid input and its answer.
+    pub is_reached: fn(&Numbers, i64) -> bool,
 }
 
 /// How random inputs are drawn.

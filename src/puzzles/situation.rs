@@ -28,9 +28,10 @@ pub(crate) enum Kind {
     /// An event without which hardly anything is played, so it is the last clue to give.
     Basic(fn() -> Message),
     /// An amount passes a threshold, which the runs decide. A threshold below `least` would say
-    /// only that the game is not tiny.
+    /// only that the game is not tiny. A strong set of cases goes above `high`.
     Amount {
         least: i64,
+        high: i64,
         above: fn(Arg) -> Message,
     },
 }
@@ -62,6 +63,11 @@ impl Kind {
 }
 
 impl Situation {
+    /// The amount that some case of a strong set exceeds.
+    pub fn high(&self) -> i64 {
+        if let Kind::Amount { high, .. } = self.kind { high } else { 0 }
+    }
+
     /// The words that follow "wrong only when". An event has no use for the threshold.
     pub fn condition(&self, threshold: impl Into<Arg>) -> Message {
         match self.kind {

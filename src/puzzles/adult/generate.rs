@@ -6,7 +6,7 @@ use crate::model::Cell;
 use crate::puzzles::Numbers;
 use crate::puzzles::practice::{Dice, shrinking_runs, smaller_grids};
 
-const LONGEST_SCENT: usize = 1000;
+pub(super) const LONGEST_SCENT: usize = 1000;
 
 /// Uniform games nearly always give -1, which most wrong programs get right. So most of these
 /// have few sharks and short scent, and are drawn again until they end.
@@ -93,10 +93,22 @@ fn game_among(
     count: usize,
     scent_lasts: usize,
 ) -> Input {
+    let cells = dice.shuffled(cells);
+    game_in_order(dice, size, cells, count, scent_lasts)
+}
+
+/// The same, trying the cells in their order.
+pub(super) fn game_in_order(
+    dice: &mut Dice,
+    size: usize,
+    cells: Vec<Cell>,
+    count: usize,
+    scent_lasts: usize,
+) -> Input {
     let neighbours = |cell: Cell| WAYS.into_iter().filter_map(move |way| cell.step(way, size));
     let mut taken = vec![false; size * size];
     let mut sharks = Vec::new();
-    for start in dice.shuffled(cells) {
+    for start in cells {
         taken[start.index(size)] = true;
         let is_taken = |cell: Cell| taken[cell.index(size)];
         if neighbours(start).chain([start]).any(|it| is_taken(it) && neighbours(it).all(is_taken)) {
@@ -195,7 +207,7 @@ fn with_grid(input: &Numbers, grid: Numbers) -> Numbers {
     lines
 }
 
-fn numbers(input: &Input) -> Numbers {
+pub(super) fn numbers(input: &Input) -> Numbers {
     let written = |way: u8| i64::from(way) + 1;
     let mut cells = vec![0; input.size * input.size];
     (1..)

@@ -1,11 +1,13 @@
 //! Problem 19237: sharks avoid each other's scent until only the first is left.
 
+mod bounds;
 mod generate;
 mod hints;
 mod imitation;
 mod input;
 mod messages;
 mod mistakes;
+mod order;
 mod route;
 mod situations;
 mod solver;
@@ -53,6 +55,8 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
         sizes: 2..=input::LARGEST_BOARD,
         generate: generate::random,
         generate_unusual: generate::unusual,
+        make: order::make,
+        bounds: bounds::ALL,
         edge_cases: generate::edge_cases,
         simplify: generate::simplify,
         mistakes: mistakes::ALL,

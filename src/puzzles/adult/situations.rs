@@ -8,12 +8,13 @@ use crate::puzzles::practice::values;
 use crate::puzzles::situation::situations;
 use crate::puzzles::{Moment, Numbers, Profile};
 
+// The highs are where usual habits fail: keys that join a row and a column, and a byte.
 situations! {
-    LARGE_BOARD = "large-board", Amount { least: 5, above: large_board }, board_causes;
-    MANY_SHARKS = "many-sharks", Amount { least: 2, above: many_sharks }, shark_causes;
-    LONG_SCENT = "long-scent", Amount { least: 1, above: long_scent }, long_scent_causes;
+    LARGE_BOARD = "large-board", Amount { least: 5, high: 11, above: large_board }, board_causes;
+    MANY_SHARKS = "many-sharks", Amount { least: 2, high: 127, above: many_sharks }, shark_causes;
+    LONG_SCENT = "long-scent", Amount { least: 1, high: 255, above: long_scent }, long_scent_causes;
     SHORTEST_SCENT = "shortest-scent", Event(shortest_scent), shortest_scent_causes;
-    LONG_GAME = "long-game", Amount { least: 1, above: long_game }, long_game_causes;
+    LONG_GAME = "long-game", Amount { least: 1, high: 255, above: long_game }, long_game_causes;
     NEVER_ENDS = "never-ends", Event(never_ends), never_ends_causes;
     GAME_ENDS = "game-ends", Basic(game_ends), game_ends_causes;
     OWN_SCENT_RENEWED = "own-scent-renewed", Event(own_scent_renewed), renewal_causes;

@@ -1,10 +1,12 @@
 //! Problem 16236: a shark eats the nearest smaller fish, and grows.
 
+mod bounds;
 mod generate;
 mod imitation;
 mod input;
 mod messages;
 mod mistakes;
+mod order;
 mod situations;
 mod solver;
 mod story;
@@ -37,6 +39,8 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
         sizes: 2..=input::LARGEST_BOARD,
         generate: generate::random,
         generate_unusual: generate::unusual,
+        make: order::make,
+        bounds: bounds::ALL,
         edge_cases: generate::edge_cases,
         simplify: generate::simplify,
         mistakes: mistakes::ALL,

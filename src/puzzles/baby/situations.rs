@@ -9,11 +9,13 @@ use crate::puzzles::practice::values;
 use crate::puzzles::situation::situations;
 use crate::puzzles::{Moment, Numbers, Profile};
 
+// The highs are where usual habits fail: keys that join a row and a column, 99 or 100 as infinity,
+// a shark that stops growing, and a byte.
 situations! {
-    LARGE_BOARD = "large-board", Amount { least: 5, above: large_board }, board_causes;
-    LONG_PATH = "long-path", Amount { least: 1, above: long_path }, path_causes;
-    BIG_SHARK = "big-shark", Amount { least: 2, above: big_shark }, size_causes;
-    LONG_GAME = "long-game", Amount { least: 20, above: long_game }, long_game_causes;
+    LARGE_BOARD = "large-board", Amount { least: 5, high: 11, above: large_board }, board_causes;
+    LONG_PATH = "long-path", Amount { least: 1, high: 99, above: long_path }, path_causes;
+    BIG_SHARK = "big-shark", Amount { least: 2, high: 6, above: big_shark }, size_causes;
+    LONG_GAME = "long-game", Amount { least: 20, high: 255, above: long_game }, long_game_causes;
     SEVERAL_MEALS = "several-meals", Event(several_meals), meals_causes;
     FIRST_ROW = "shark-in-first-row", Event(in_first_row), first_line_causes;
     LAST_ROW = "shark-in-last-row", Event(in_last_row), last_line_causes;
@@ -24,6 +26,7 @@ situations! {
     ENTERS_FIRST_COLUMN = "enters-first-column", Event(enters_first_column), low_bound_causes;
     ENTERS_LAST_COLUMN = "enters-last-column", Event(enters_last_column), high_bound_causes;
     TIE = "tie", Event(tie), tie_causes;
+    TIE_MET_FROM_RIGHT = "tie-met-from-right", Event(tie_met_from_right), from_right_causes;
     DETOUR = "detour", Event(detour), detour_causes;
     CROSSES_EQUAL_FISH = "crosses-equal-fish", Event(crosses_equal_fish), equal_fish_causes;
     CROSSES_START = "crosses-start", Event(crosses_start), start_causes;
@@ -70,6 +73,8 @@ impl Sea {
         let distance = i64::from(meal.distance);
         let nearest = self.food_within(distance, |_| false);
         profile.note(&TIE, nearest.len() > 1, moment);
+        let first_in_its_row = nearest.iter().find(|cell| cell.row == meal.cell.row);
+        profile.note(&TIE_MET_FROM_RIGHT, first_in_its_row != Some(&meal.cell), moment);
 
         let mut note_if_needed = |situation, is_closed: &dyn Fn(Cell) -> bool| {
             let is_needed = || !self.food_within(distance, is_closed).contains(&meal.cell);
@@ -177,6 +182,12 @@ messages! {
         "Look at the upper bound of the search, and of the loops over the board: one may stop short.",
         "탐색 범위와 공간을 도는 반복문의 상한을 보세요. 하나 모자랄 수 있습니다.";
     tie() => "several fish are equally near", "가장 가까운 먹이가 여럿일 때";
+    tie_met_from_right() =>
+        "two nearest fish are in one row, and a search that starts upwards meets the right one first",
+        "가장 가까운 물고기 둘이 같은 행에 있고, 위쪽부터 탐색하면 오른쪽 물고기를 먼저 만날 때";
+    from_right_causes() =>
+        "Look at how a tie is broken: the columns must be compared too, as the order of a search does not do that.",
+        "거리가 같을 때의 비교를 보세요. 탐색 순서만으로는 가장 왼쪽이 보장되지 않으니 열도 직접 비교해야 합니다.";
     tie_causes() =>
         "Look at how the nearest fish are compared: all of them must be found first, and then the \
          smallest row wins, and then the smallest column.",

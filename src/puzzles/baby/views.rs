@@ -1,16 +1,15 @@
 //! How solutions keep the board.
 
+use super::input::LARGEST_FISH;
 use crate::model::{PieceKind, messages};
 use crate::puzzles::{Spot, Subject, Want};
-
-const LARGEST_FISH: i64 = 6;
 
 pub(super) const SUBJECTS: &[Subject] = &[Subject {
     id: "fish",
     name: fish_sizes,
     value: |size| fish_of_size(size),
     nothing: no_fish,
-    most: |_| LARGEST_FISH,
+    most: |_| LARGEST_FISH.into(),
     offsets: &[0],
     directions: &[],
     stays_put: true,

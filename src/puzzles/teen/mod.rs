@@ -1,10 +1,12 @@
 //! Problem 19236: sixteen fish circle a 4×4 board, and a shark picks its best line through them.
 
+mod bounds;
 mod generate;
 mod imitation;
 mod input;
 mod messages;
 mod mistakes;
+mod order;
 mod situations;
 mod solver;
 mod story;
@@ -40,6 +42,8 @@ pub(super) static PUZZLE: Puzzle = Puzzle {
         sizes: input::SIZE..=input::SIZE,
         generate: generate::random,
         generate_unusual: generate::unusual,
+        make: order::make,
+        bounds: bounds::ALL,
         edge_cases: generate::edge_cases,
         simplify: generate::simplify,
         mistakes: mistakes::ALL,

@@ -13,7 +13,7 @@ situations! {
     FISH_ENTERS_EMPTY = "fish-enters-empty", Event(fish_enters_empty), empty_cell_causes;
     TURN_PAST_8 = "turn-past-8", Event(turn_past_8), turn_causes;
     NO_JUMP = "no-jump", Event(no_jump), no_jump_causes;
-    MANY_MEALS = "many-meals", Amount { least: 2, above: many_meals }, meals_causes;
+    MANY_MEALS = "many-meals", Amount { least: 2, high: 8, above: many_meals }, meals_causes;
 }
 
 /// The most cells that a jump can cover.

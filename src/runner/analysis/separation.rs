@@ -117,7 +117,8 @@ mod tests {
 
     const EVENT: SituationKind = SituationKind::Event(|| Message::verbatim(""));
     const BASIC: SituationKind = SituationKind::Basic(|| Message::verbatim(""));
-    const AMOUNT: SituationKind = SituationKind::Amount { least: 1, above: Message::verbatim };
+    const AMOUNT: SituationKind =
+        SituationKind::Amount { least: 1, high: 1, above: Message::verbatim };
 
     /// Each group is some amounts, how many such runs failed, and how many did not.
     fn found(kinds: [SituationKind; 2], groups: &[([i64; 2], usize, usize)]) -> Vec<(usize, i64)> {
