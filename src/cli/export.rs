@@ -1,3 +1,4 @@
+use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -5,8 +6,10 @@ use super::failure::{Failure, Outcome, Status, tell};
 use super::help::{examples, say};
 use super::input::{Input, PuzzleFlag};
 use crate::document::{Case, Document};
-use crate::model::{Style, messages};
+use crate::model::{Arg, Style, messages};
 use crate::system::Transaction;
+
+const MOST_NAMED: usize = 4;
 
 #[derive(clap::Args)]
 #[command(after_help = examples("\
@@ -33,8 +36,19 @@ pub(super) struct Export {
     #[arg(help = say("Overwrite files in that folder", "그 폴더에 이미 있는 파일을 덮어씁니다"))]
     #[arg(long, requires = "out")]
     force: bool,
+    #[arg(help = say("Name the answers .ans, as Kattis does", "답 파일의 확장자를 Kattis처럼 .ans로 합니다"))]
+    #[arg(long, requires = "out")]
+    kattis: bool,
     #[command(flatten)]
     puzzle: PuzzleFlag,
+}
+
+/// How the files in the folder are named.
+struct Names<'a> {
+    folder: &'a Path,
+    stem: &'a OsStr,
+    case_count: usize,
+    is_kattis: bool,
 }
 
 impl Export {
@@ -52,8 +66,20 @@ impl Export {
                 out.write_all(document.judge_input(case).unwrap_or_default().as_bytes())?
             }
             (Some(folder), _) => {
-                self.write_files(folder, &input, &document, &cases)?;
+                let stem =
+                    input.path.as_deref().and_then(Path::file_stem).unwrap_or("case".as_ref());
+                let names = Names {
+                    folder,
+                    stem,
+                    case_count: document.cases.len(),
+                    is_kattis: self.kattis,
+                };
+                self.write_files(&names, &document, &cases)?;
                 tell(&wrote(cases.len(), folder.display().to_string()).text(style));
+                if let older @ [_, ..] = &names.older_files()[..] {
+                    let listed = Arg::short_list(older.iter().map(String::as_str), MOST_NAMED);
+                    tell(&left_beside(older.len(), listed).text(style));
+                }
             }
         }
         Ok(Status::Fine)
@@ -62,20 +88,12 @@ impl Export {
     /// Writes nothing if any of the files is in the way, or cannot be written.
     fn write_files(
         &self,
-        folder: &Path,
-        input: &Input,
+        names: &Names,
         document: &Document,
         cases: &[(usize, &Case)],
     ) -> Result<(), Failure> {
-        let stem = input.path.as_deref().and_then(Path::file_stem).unwrap_or("case".as_ref());
-        let digits = document.cases.len().to_string().len();
-        let path = |number: usize, extension| {
-            let mut name = stem.to_owned();
-            name.push(format!("-{number:0digits$}.{extension}"));
-            folder.join(name)
-        };
-        let mut paths =
-            cases.iter().flat_map(|&(number, _)| [path(number, "in"), path(number, "out")]);
+        let folder = names.folder;
+        let mut paths = cases.iter().flat_map(|&(number, _)| names.of_case(number));
         if let Some(taken) = paths.find(|path| !self.force && path.symlink_metadata().is_ok()) {
             return Err(Failure(exists(taken.display().to_string())));
         }
@@ -87,7 +105,7 @@ impl Export {
                 continue;
             };
             for (path, content) in
-                [(path(number, "in"), text), (path(number, "out"), format!("{answer}\n"))]
+                names.of_case(number).into_iter().zip([text, format!("{answer}\n")])
             {
                 transaction
                     .add(&path, content.as_bytes())
@@ -98,7 +116,39 @@ impl Export {
     }
 }
 
+impl Names<'_> {
+    /// Its input and its answer.
+    fn of_case(&self, number: usize) -> [PathBuf; 2] {
+        let digits = self.case_count.to_string().len();
+        ["in", if self.is_kattis { "ans" } else { "out" }].map(|extension| {
+            let mut name = self.stem.to_owned();
+            name.push(format!("-{number:0digits$}.{extension}"));
+            self.folder.join(name)
+        })
+    }
+
+    /// Those that are numbered like ours, but belong to none of the cases.
+    fn older_files(&self) -> Vec<String> {
+        let prefix = format!("{}-", self.stem.display());
+        let older = |path: PathBuf| {
+            let name = path.file_name()?.to_string_lossy();
+            let (number, extension) = name.strip_prefix(&prefix)?.split_once('.')?;
+            let number: usize = number.parse().ok()?;
+            let is_current =
+                (1..=self.case_count).contains(&number) && self.of_case(number).contains(&path);
+            (["in", "out", "ans"].contains(&extension) && !is_current).then(|| name.into_owned())
+        };
+        let entries = self.folder.read_dir().into_iter().flatten().flatten();
+        let mut names: Vec<String> = entries.filter_map(|entry| older(entry.path())).collect();
+        names.sort();
+        names
+    }
+}
+
 messages! {
+    left_beside(count, names) =>
+        "{count:older file lies/older files lie} beside them, and would be taken for part of the set: {names}",
+        "같은 이름의 예전 파일 {count}개가 남아 있어 데이터에 섞일 수 있습니다: {names}";
     exists(path) =>
         "{path} exists, so nothing was written: add --force to overwrite",
         "{path} 파일이 이미 있어 아무것도 쓰지 않았습니다. 덮어쓰려면 --force를 붙이세요";
