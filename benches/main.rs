@@ -1,6 +1,7 @@
 //! Measures the release binary against its targets: `cargo bench [NAME]`.
 //! docs/performance.md has the method and the figures. It needs Linux, git, g++, valgrind and GNU time.
 
+mod audit;
 mod burst;
 mod command_line;
 mod editor;
@@ -25,7 +26,7 @@ struct Bench {
 type Measurement = fn(&mut Bench);
 
 fn main() -> ExitCode {
-    let measurements: [(&str, Measurement); 12] = [
+    let measurements: [(&str, Measurement); 13] = [
         ("instructions", command_line::instructions),
         ("start", command_line::start),
         ("growth", command_line::growth),
@@ -34,6 +35,7 @@ fn main() -> ExitCode {
         ("fixes", reading::fixes),
         ("runner", runner::rate),
         ("compare", prints::compare),
+        ("audit", audit::growth),
         ("edit", server::edit),
         ("hover", server::hover),
         ("burst", burst::hover_delay),

@@ -17,6 +17,7 @@
 //! ```
 
 mod api;
+mod audit;
 mod check;
 mod cli;
 mod document;

@@ -1,5 +1,6 @@
 //! The command line, a file a command.
 
+mod audit;
 mod check;
 mod completions;
 mod explain;
@@ -92,6 +93,11 @@ enum Command {
     #[command(about = say("Print valid random inputs", "조건에 맞는 무작위 입력을 만듭니다"))]
     Gen(generate::Gen),
     #[command(about = say(
+        "Tell how strong a set of test data is, and fill its holes",
+        "테스트 데이터가 얼마나 촘촘한지 살피고, 빠진 부분을 채웁니다"
+    ))]
+    Audit(audit::Audit),
+    #[command(about = say(
         "Tidy the spacing of valid cases, keeping comments, notes and line ends",
         "올바른 케이스의 공백을 정리합니다. 주석, 메모, 줄바꿈 방식은 그대로 둡니다"
     ))]
@@ -134,6 +140,7 @@ pub(crate) fn main() -> ExitCode {
         Command::Trace(command) => with_plain_output(|out| command.run(out, style)),
         Command::Test(command) => with_plain_output(|out| command.run(out, style)),
         Command::Gen(command) => with_plain_output(|out| command.run(out, style)),
+        Command::Audit(command) => with_plain_output(|out| command.run(out, style)),
         Command::Fmt(command) => with_plain_output(|out| command.run(out, style)),
         Command::Export(command) => with_plain_output(|out| command.run(out, style)),
         Command::Explain(command) => with_styled_output(|out| command.run(out, style)),

@@ -46,6 +46,21 @@ struct DiagnosticJson {
     end_column: usize,
 }
 
+/// A workflow command of GitHub Actions. `place` is a path, and the properties that point into it.
+pub(crate) fn annotation(
+    severity: Severity,
+    place: Option<(&str, String)>,
+    title: &str,
+    message: &str,
+) -> String {
+    let escape =
+        |text: &str| printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
+    let place = place.map_or_else(String::new, |(path, properties)| {
+        format!("file={},{properties},", escape(path).replace(':', "%3A").replace(',', "%2C"))
+    });
+    format!("::{} {place}title={title}::{}", severity.name(), escape(message))
+}
+
 impl<'a> Source<'a> {
     pub fn new(path: &'a str, document: &'a Document, style: Style) -> Self {
         Self {
@@ -115,14 +130,10 @@ impl<'a> Source<'a> {
 
     /// A workflow command, which GitHub shows at the line.
     pub fn github(&self, diagnostic: &Diagnostic) -> String {
-        let escape = |text: &str| {
-            printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"))
-        };
-        let file = escape(self.path).replace(':', "%3A").replace(',', "%2C");
-        let DiagnosticJson { code, severity, message, line, column, end_line, end_column } =
+        let DiagnosticJson { code, message, line, column, end_line, end_column, .. } =
             self.diagnostic_json(diagnostic);
         let place = format!("line={line},col={column},endLine={end_line},endColumn={end_column}");
-        format!("::{severity} file={file},{place},title={code}::{}", escape(&message))
+        annotation(diagnostic.rule.severity, Some((self.path, place)), code, &message)
     }
 
     pub fn json(&self) -> FileJson {

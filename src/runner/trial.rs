@@ -34,7 +34,7 @@ impl Trial {
     }
 
     /// One of an endless series.
-    pub(super) fn random(puzzle: &'static Puzzle, seed: u64, index: usize) -> Trial {
+    pub fn random(puzzle: &'static Puzzle, seed: u64, index: usize) -> Trial {
         const MIX: Mix = Mix { percent_small: 90, percent_unusual: 20 };
         let numbers = puzzle.practice.draw(&mut Dice::new(seed, index), MIX);
         Trial::new(puzzle, numbers).expect("generated inputs are valid")
@@ -55,7 +55,7 @@ impl Trial {
     }
 
     /// An example of each known mistake, the bounds, and a board of each size; smallest first.
-    pub(super) fn edge_suite(puzzle: &'static Puzzle) -> Vec<Trial> {
+    pub fn edge_suite(puzzle: &'static Puzzle) -> Vec<Trial> {
         let practice = &puzzle.practice;
         let examples = practice.mistakes.iter().map(|mistake| mistake.input());
         let fixed = examples.chain((practice.edge_cases)()).map(|it| Trial::new(puzzle, it));
@@ -72,7 +72,7 @@ impl Trial {
     }
 
     /// The number of rows of the board.
-    pub(super) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         let shape = &self.puzzle.shape;
         let sizes = std::array::from_fn(|it| {
             if it < shape.size_count { self.numbers[0][it] as usize } else { 0 }
@@ -81,7 +81,7 @@ impl Trial {
     }
 
     /// A lighter input is easier to follow by hand: smaller, emptier, and sooner over.
-    pub(super) fn weight(&self) -> impl Ord + use<> {
+    pub fn weight(&self) -> impl Ord + use<> {
         let numbers = || self.numbers.iter().flatten();
         let length = u64::try_from(self.expected).unwrap_or(u64::MAX);
         (self.size(), numbers().filter(|&&it| it != 0).count(), length, numbers().sum::<i64>())

@@ -33,6 +33,22 @@ pub(crate) fn answer_file(input: &Path) -> Option<AnswerFile> {
     })
 }
 
+/// A file beside an input that has the name of its answers.
+pub(crate) struct Answers {
+    pub path: PathBuf,
+    /// `None` if it cannot be read, or holds anything but integers.
+    pub numbers: Option<Vec<i64>>,
+}
+
+/// Unlike [`answer_file`], this takes the first such file whatever it holds.
+pub(crate) fn answers_beside(input: &Path) -> Option<Answers> {
+    let path = answer_paths(input)?.into_iter().find(|path| path.is_file())?;
+    let text = File::open(&path).and_then(read_limited).map(|bytes| decode(&bytes).text);
+    let numbers =
+        text.ok().and_then(|it| it.split_whitespace().map(|it| it.parse().ok()).collect());
+    Some(Answers { path, numbers })
+}
+
 /// When a regular file was last written, and its length.
 pub(crate) fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
     let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;

@@ -6,9 +6,9 @@ use std::fs;
 use super::root;
 use crate::puzzles::PUZZLES;
 
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "text", "model", "puzzles", "source", "read", "check", "document", "prints", "render", "ide",
-    "system", "runner", "lsp", "cli",
+    "system", "runner", "audit", "lsp", "cli",
 ];
 
 type Path = Vec<String>;

@@ -1,9 +1,11 @@
 //! Tests of the real binary and of the public API. They are one program, to be linked once.
 
+mod audit;
 mod branches;
 mod cli;
 mod compare;
 mod files;
+mod generate;
 mod help;
 mod hosts;
 mod inputs;

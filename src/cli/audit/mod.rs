@@ -1,0 +1,68 @@
+mod findings;
+mod json;
+mod set;
+mod writing;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::check::{Format, skipped_files};
+use super::failure::{Outcome, Status, tell};
+use super::help::{examples, say};
+use super::input::{Batch, PuzzleFlag};
+use crate::model::Style;
+use crate::text::printable_json;
+use set::Set;
+
+#[derive(clap::Args)]
+#[command(after_help = examples("\
+sharkls audit data/
+sharkls audit data/ --fill data/
+sharkls audit data/ --format github"))]
+pub(super) struct Audit {
+    #[arg(help = say(
+        "The files of the set, or folders to search; - or none reads standard input",
+        "테스트 데이터 파일이나 폴더. 생략하거나 -를 쓰면 표준 입력을 읽습니다"
+    ))]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[arg(help = say(
+        "Write inputs that close the holes, with their answers, to this folder; nothing is overwritten",
+        "빠진 부분을 채우는 입력과 답을 이 폴더에 씁니다. 있는 파일은 덮어쓰지 않습니다"
+    ))]
+    #[arg(long, value_name = "DIR")]
+    fill: Option<PathBuf>,
+    #[arg(help = say("The form of the report", "결과의 형식"))]
+    #[arg(long, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    puzzle: PuzzleFlag,
+}
+
+impl Audit {
+    pub fn run(self, out: &mut dyn Write, style: Style) -> Outcome {
+        let (mut batch, mut set) = (Batch::new(style), Set::default());
+        let options = self.puzzle.options();
+        for input in batch.find(&self.paths, &options) {
+            if let Some((_, document)) = batch.load(&input, options.clone()) {
+                set.add_file(&input, &document);
+            }
+        }
+        batch.require_some(set.parts.len() + set.invalid_files.len());
+        // The holes of a set that could not all be read are not known.
+        if let Some(folder) = self.fill.filter(|_| batch.status == Status::Fine) {
+            writing::fill(&mut set, &folder)?;
+        }
+        let report = match self.format {
+            Format::Text => findings::text(&set, style),
+            Format::Json => printable_json(&format!("{:#}", json::report(&set, style))) + "\n",
+            Format::Github => findings::annotations(&set, style),
+        };
+        out.write_all(report.as_bytes())?;
+        if batch.skipped > 0 {
+            out.flush()?;
+            tell(&format!("sharkls: {}", skipped_files(batch.skipped).text(style)));
+        }
+        Ok(batch.status.max(Status::faulty_if(set.is_faulty())))
+    }
+}

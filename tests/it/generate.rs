@@ -1,0 +1,76 @@
+//! What `gen` makes, and what `export --out` says of a folder.
+
+use crate::support::*;
+
+/// The first line and the answer of each case.
+fn made(arguments: &str) -> Vec<(Vec<i64>, i64)> {
+    let output = sharkls(&format!("gen --seed 1 {arguments}"), "");
+    let cases = &output.says(0, "").stdout;
+    let numbers = |line: &str| -> Vec<i64> {
+        line.split_whitespace().map(|it| it.parse().unwrap()).collect()
+    };
+    let heads = cases.split("\n\n").map(|case| numbers(case.lines().next().unwrap()));
+    heads.zip(numbers(&sharkls("solve", cases).says(0, "").stdout)).collect()
+}
+
+#[test]
+fn adult_cases_span_the_whole_range() {
+    let cases = made("adult --count 200");
+    let percent =
+        |test: fn(&[i64], i64) -> bool| cases.iter().filter(|it| test(&it.0, it.1)).count() / 2;
+    assert!(percent(|head, _| head[1] == 2) <= 25);
+    assert!(percent(|head, _| head[1] > 100) >= 5);
+    assert!(percent(|head, _| head[2] == 1000) >= 3 && percent(|head, _| head[2] == 1) >= 3);
+    assert!(percent(|head, answer| head[1] > 9 && answer > 0) >= 15);
+    assert!(percent(|_, answer| answer > 900) >= 1);
+    assert!((20..=55).contains(&percent(|_, answer| answer == -1)));
+}
+
+#[test]
+fn what_is_asked_for_is_made() {
+    for (puzzle, answers) in
+        [("baby", [0, 1, 57, 400]), ("teen", [1, 16, 50, 100]), ("adult", [-1, 1, 113, 1000])]
+    {
+        for answer in answers {
+            let cases = made(&format!("{puzzle} --answer {answer} --count 2"));
+            assert_eq!([cases[0].1, cases[1].1], [answer; 2], "{puzzle}");
+        }
+    }
+    assert_eq!(made("adult --size 20 --sharks 300 --scent 1000")[0].0, [20, 300, 1000]);
+    assert_eq!(made("adult --size 5 --sharks 4 --scent 3 --answer 12"), [(vec![5, 4, 3], 12)]);
+    assert_eq!(made("adult --size 3 --sharks 6")[0].0[..2], [3, 6]);
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_with_the_reason() {
+    for (arguments, reason) in [
+        ("adult --size 3 --sharks 7", "holds at most 6"),
+        ("adult --sharks 1", "at least 2"),
+        ("adult --scent 1001", "from 1 to 1000"),
+        ("adult --answer 0", "it is -1, or from 1 to 1000"),
+        ("adult --size 3 --sharks 6 --answer 5", "one colour"),
+        ("adult --sharks 5 --answer 1", "at most four meet"),
+        ("teen --answer 137", "136 at most"),
+        ("teen --scent 2", "has no scent"),
+        ("baby --sharks 2", "has one shark"),
+        ("baby --answer -1", "at least 0"),
+        ("baby --size 2 --answer 9", "no such input was found"),
+    ] {
+        assert_eq!(sharkls(&format!("gen {arguments}"), "").says(2, reason).stdout, "");
+    }
+}
+
+#[test]
+fn export_names_the_older_files_that_it_leaves() {
+    let three = [BABY; 3].join("\n");
+    let folder = Folder::with(&[("a.shark", &*three), ("d/a-notes.in", ""), ("d/b-9.in", "")]);
+    assert!(!folder.sharkls("export a.shark --out d").says(0, "wrote 3").stderr.contains("older"));
+    assert!(!folder.sharkls("export a.shark --out d --force --case 2").stderr.contains("older"));
+    std::fs::write(folder.path("a.shark"), [BABY; 2].join("\n")).unwrap();
+    folder
+        .sharkls("export a.shark --out d --force")
+        .says(0, "2 older files")
+        .says(0, ": a-3.in, a-3.out\n");
+    folder.sharkls("export a.shark --out d --force --kattis").says(0, "4 older files");
+    assert_eq!(folder.read("d/a-2.ans"), b"8\n");
+}
