@@ -83,8 +83,8 @@ def adult(case, bug, show):
     scent = {at: [shark, k] for shark, at in sharks.items()}
     for second in range(1001):
         here = {at: shark for shark, at in sharks.items()}
-        cell = lambda at: [here.get(at, 0)] + scent.get(at, [0, 0])  # noqa: E731
-        show(second, "", [[cell((r, c)) for c in range(n)] for r in range(n)])
+        rows = [[(r, c) for c in range(n)] for r in range(n)]
+        show(second, "", [[[here.get(at, 0), *scent.get(at, [0, 0])] for at in it] for it in rows])
         if len(sharks) == 1:
             return second
         moved = {}
@@ -162,7 +162,7 @@ def run(case, bug):
             "@board",
             step,
             str(path).replace(" ", "") or "-",
-            *(",".join(map(str, it)) for it in sum(board, [])),
+            *(",".join(map(str, it)) for row in board for it in row),
         )
     for shape in (nested, rows_with_none, layers_with_arrows, pretty_from_zero, markers):
         print("@log", shape.__name__)
