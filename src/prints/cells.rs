@@ -31,10 +31,18 @@ pub(super) fn cut(atoms: &[Atom], count: usize) -> Option<Vec<&[Atom]>> {
 }
 
 pub(super) fn cells(atoms: &[Atom], count: usize) -> Option<Vec<Fields>> {
-    if atoms.len() > count * FIELDS || has_many_markers(atoms) {
+    if has_many_markers(atoms) {
         return None;
     }
-    cut(atoms, count)?.into_iter().map(|cell| fields(cell.iter().map(|atom| atom.token))).collect()
+    let pieces = cut(atoms, count)?;
+    let border = pieces[1][0].gap_before;
+    let cell = |piece: &[Atom]| {
+        let tokens = piece.iter().map(|atom| atom.token);
+        let is_list = piece[1..].iter().all(|it| border.is_in_fewer_brackets_than(it.gap_before));
+        // A long list is cut short. To lose its grid would put the later ones out of step.
+        fields(tokens.clone()).or_else(|| fields(is_list.then_some(tokens)?.take(MOST_PARTS)))
+    };
+    pieces.into_iter().map(cell).collect()
 }
 
 /// A row needs a marker for the shark and one for an empty cell. A line with more is a heading.

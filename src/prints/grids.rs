@@ -16,6 +16,8 @@ pub(super) struct Layout {
     padding: usize,
     /// Whether a line with long words may be a row.
     takes_words: bool,
+    /// Whether a very long line may be a row with lists in its cells, and not a grid of its own.
+    takes_lists: bool,
     stray: Stray,
 }
 
@@ -63,7 +65,13 @@ pub(super) fn find(output: &Output, size: usize, mut take: impl FnMut(Grids)) {
         }
     };
     for padding in PADDINGS {
-        let layout = |shape| Layout { shape, padding, takes_words: false, stray: Stray::Nowhere };
+        let layout = |shape| Layout {
+            shape,
+            padding,
+            takes_words: false,
+            takes_lists: true,
+            stray: Stray::Nowhere,
+        };
         take_any(nested(output, layout(Shape::Nested), size));
         for shape in ROW_SHAPES {
             in_rows(output, layout(shape), size, &mut take_any);
@@ -71,6 +79,14 @@ pub(super) fn find(output: &Output, size: usize, mut take: impl FnMut(Grids)) {
         if padding == 0 {
             take_any(on_one_line(output, layout(Shape::OneLine), size));
         }
+    }
+}
+
+impl Layout {
+    fn takes(self, line: &Line, width: usize) -> bool {
+        let has_words = line.is_wordy && self.shape != Shape::LabelledRows;
+        let has_lists = line.atoms.len() > width * FIELDS;
+        (self.takes_words || !has_words) && (self.takes_lists || !has_lists)
     }
 }
 
@@ -90,6 +106,13 @@ impl Grids {
     pub fn tokens(&self, grid: usize, field: usize) -> &[Token] {
         let area = self.size * self.size;
         &self.fields[field][grid * area..][..area]
+    }
+
+    /// How many numbers or markers each cell has.
+    pub fn parts(&self, grid: usize) -> Vec<usize> {
+        let has_part = |field, cell| self.tokens(grid, field)[cell] != Token::Missing;
+        let parts_of = |cell| self.fields().filter(|&field| has_part(field, cell)).count();
+        (0..self.size * self.size).map(parts_of).collect()
     }
 
     pub fn line_of(&self, grid: usize, row: usize) -> usize {
@@ -131,7 +154,7 @@ fn nested(output: &Output, layout: Layout, size: usize) -> Grids {
     let width = size + layout.padding;
     let rows_of = |group: &Range<usize>| -> Option<Vec<(usize, Vec<Fields>)>> {
         let atoms = &output.atoms[group.clone()];
-        let fits = (width * width..=width * width * FIELDS).contains(&atoms.len());
+        let fits = atoms.len() >= width * width;
         let mut start = group.start;
         let row = |atoms: &[_]| {
             let line = output.line_of(start);
@@ -166,12 +189,16 @@ fn on_one_line(output: &Output, layout: Layout, size: usize) -> Grids {
 fn in_rows(output: &Output, plain: Layout, size: usize, take: &mut impl FnMut(Grids)) {
     let width = size + plain.padding;
     let row = |place: usize| row_of(output, &output.lines[place], plain.shape, width);
-    let with_words: Vec<usize> = (0..output.lines.len()).filter(|&it| row(it).is_some()).collect();
-    let mut without = with_words.clone();
-    without.retain(|&it| plain.shape == Shape::LabelledRows || !output.lines[it].is_wordy);
+    let all: Vec<usize> = (0..output.lines.len()).filter(|&it| row(it).is_some()).collect();
+    let choices = [(true, true), (false, true), (true, false), (false, false)];
+    let choices = choices.map(|(takes_words, takes_lists)| {
+        let layout = Layout { takes_words, takes_lists, ..plain };
+        let rows = all.iter().copied().filter(|&it| layout.takes(&output.lines[it], width));
+        (layout, rows.collect::<Vec<usize>>())
+    });
 
     let mut tried: Vec<Vec<&[usize]>> = Vec::new();
-    for (takes_words, rows) in [(true, &with_words), (false, &without)] {
+    for (layout, rows) in &choices {
         let mut runs = runs(output, rows, size);
         if plain.shape == Shape::LabelledRows {
             let are_alike = |&upper: &usize, &lower: &usize| {
@@ -185,7 +212,7 @@ fn in_rows(output: &Output, plain: Layout, size: usize, take: &mut impl FnMut(Gr
             if tried.contains(&blocks) {
                 continue;
             }
-            let mut grids = Grids::new(Layout { takes_words, stray, ..plain }, size);
+            let mut grids = Grids::new(Layout { stray, ..*layout }, size);
             for block in &blocks {
                 for &place in grids.unpadded(block) {
                     grids.add_row(place, &row(place).expect("it was a row before"));

@@ -7,6 +7,9 @@ use super::token::Token;
 
 /// A longer word may be a marker such as `None`, but may as well belong to a heading.
 const LONGEST_PLAIN_MARKER: usize = 2;
+/// A grid, a row, a cell's list, a record and a position in it. With this limit no atom is in many
+/// groups, so reading them all takes linear time.
+const MOST_LEVELS_IN_A_GROUP: usize = 5;
 
 #[derive(Default)]
 pub(super) struct Output<'a> {
@@ -53,9 +56,14 @@ pub(super) struct Line<'a> {
 
 struct Scanner<'a> {
     output: Output<'a>,
-    /// The first atom of each bracket that is open.
-    open: Vec<usize>,
+    open: Vec<Bracket>,
     gap: Gap,
+}
+
+struct Bracket {
+    first_atom: usize,
+    /// How deep brackets go from here, with this pair.
+    levels: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,7 +106,9 @@ impl<'a> Scanner<'a> {
                 label_end.get_or_insert(self.output.atoms.len());
             }
             match kind {
-                Kind::Open => self.open.push(self.output.atoms.len()),
+                Kind::Open => {
+                    self.open.push(Bracket { first_atom: self.output.atoms.len(), levels: 1 })
+                }
                 Kind::Close => self.close(),
                 Kind::Separator(separator) => self.gap.add(separator),
                 Kind::Symbol if is_between_tokens(piece, before, rest) => {
@@ -129,14 +139,17 @@ impl<'a> Scanner<'a> {
     }
 
     fn close(&mut self) {
-        let Some(&start) = self.open.last() else { return };
-        if start == self.output.atoms.len() {
+        let Some(&Bracket { first_atom, levels }) = self.open.last() else { return };
+        if first_atom == self.output.atoms.len() {
             self.push(Token::Missing);
         }
         self.open.pop();
+        if let Some(outer) = self.open.last_mut() {
+            outer.levels = outer.levels.max(levels + 1);
+        }
         self.gap.brackets_around = self.gap.brackets_around.max(Reverse(self.depth()));
-        let group = start..self.output.atoms.len();
-        if self.output.groups.last() != Some(&group) {
+        let group = first_atom..self.output.atoms.len();
+        if levels <= MOST_LEVELS_IN_A_GROUP && self.output.groups.last() != Some(&group) {
             self.output.groups.push(group);
         }
     }

@@ -15,6 +15,8 @@ const LONGEST_STRIDE: usize = 6;
 const LEAST_EVIDENCE: usize = 4;
 /// Even a whole board may agree by chance, if it is the only one.
 pub(super) const LEAST_STEPS_TO_BE_SURE: usize = 2;
+/// One of so many grids is likely to have no list in any cell.
+const EARLY_GRIDS: usize = 8;
 /// Past this many odd grids in a series, the first wrong board would not be known anyway.
 const MOST_STRANGERS_WEIGHED: usize = 200;
 
@@ -166,12 +168,34 @@ impl<'a> Belief<'a> {
             }
             // This is the first odd board. If it cannot be placed, no later one is the first wrong.
             let has_no_place = due.is_none() && (may_play_on || frames.has_choices);
-            let cells: Vec<usize> = reading.differences(tokens, right).collect();
+            let mut cells: Vec<usize> = reading.differences(tokens, right).collect();
+            let lists = self.cells_with_lists(walk, stranger.grid);
+            cells.retain(|cell| !lists.contains(cell));
             let is_wrong =
                 !comes_anyway && !has_no_place && stranger.steps > 0 && !cells.is_empty();
-            return is_wrong.then_some(Claim { reading, series, stranger, due, cells });
+            let claim = Claim { reading, series, stranger, due, cells };
+            return (is_wrong && !self.has_stepped_over(&claim)).then_some(claim);
         }
         None
+    }
+
+    /// In a game that goes round in circles, a long stride may agree by chance. It shows in that
+    /// the board which is due was printed, between the grids of the series.
+    fn has_stepped_over(&self, claim: &Claim) -> bool {
+        let Claim { reading, series: Series { field, .. }, .. } = *claim;
+        let Some(due) = claim.due.filter(|_| !reading.frames.has_choices) else { return false };
+        let is_due =
+            |grid| reading.agrees(self.grids.tokens(grid, field), &reading.frames.all[due.frame]);
+        (0..claim.stranger.grid).any(|grid| is_due(grid) && !self.explains(field, grid))
+    }
+
+    /// A cell that has outgrown those of an early grid holds a list, such as all the sharks that
+    /// meet there or every scent that was laid on it. Which entry counts is not known.
+    fn cells_with_lists(&self, walk: &Walk, grid: usize) -> Vec<usize> {
+        let most_parts = |visit: &Visit| self.grids.parts(visit.grid).into_iter().max();
+        let usual = walk.agreed.iter().take(EARLY_GRIDS).filter_map(most_parts).min().unwrap_or(0);
+        let parts = self.grids.parts(grid);
+        (0..parts.len()).filter(|&cell| parts[cell] > usual).collect()
     }
 
     /// A walk, and the other series that may account for its odd grids. With a longer stride, one

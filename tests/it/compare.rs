@@ -170,6 +170,63 @@ fn scents_may_be_kept_and_printed_in_many_ways() {
 }
 
 #[test]
+fn a_cell_that_holds_a_list_is_not_judged_by_its_first_entry() {
+    let sharks = "[[1], [], []]\n[[], [], []]\n[[], [], [2]]\n\n\
+        [[], [1], []]\n[[], [], [2]]\n[[], [], []]\n\n\
+        [[], [], [2, 1]]\n[[], [], []]\n[[], [], []]\n2\n";
+    assert_eq!(divergence(ADULT, sharks), Value::Null);
+    assert_eq!(place(ADULT, sharks.replace("[2, 1]", "[2]")), json!([2, [1, 3]]));
+
+    // In second 2 each shark goes back to its own scent, and adds another.
+    let case = ADULT.replace("3 2 3\n1 0 0\n0 0 0\n0 0 2\n4 1", "2 2 5\n1 0\n0 2\n2 1");
+    let case = case.replace("4 1 2 3", "2 1 3 4");
+    let scents = "[[(1, 5)], []]\n[[], [(2, 5)]]\n\n\
+        [[(1, 4)], [(2, 5)]]\n[[(1, 5)], [(2, 4)]]\n\n\
+        [[(1, 3), (1, 5)], [(2, 4)]]\n[[(1, 4)], [(2, 3), (2, 5)]]\n";
+    assert_eq!(divergence(&case, scents), Value::Null);
+    assert_eq!(place(&case, scents.replace("[(1, 3), (1, 5)]", "[(1, 3)]")), json!([2, [1, 1]]));
+}
+
+/// A grid as Python prints it, with a list for each cell.
+fn as_lists(grid: &str, entries: impl Fn(&str) -> String) -> String {
+    let row = |row: &str| {
+        let cells: Vec<String> = row.split(' ').map(|it| format!("[{}]", entries(it))).collect();
+        format!("[{}]\n", cells.join(", "))
+    };
+    grid.lines().map(row).collect()
+}
+
+#[test]
+fn long_lists_in_one_array_do_not_put_another_out_of_step() {
+    let in_rows = |grid: &String| format!("{grid}\n");
+    let on_one_line = |grid: &String| format!("[{}]\n", grid.trim_end().replace('\n', ", "));
+    for seed in 0..8 {
+        let case = sharkls(&format!("gen adult --size 3 --scent 9 --seed {seed}"), "").stdout;
+        let mut arrays = Vec::new();
+        for (second, board) in grids(&case, "", "sharks").iter().take(12).enumerate() {
+            arrays.push(as_lists(board, str::to_owned));
+            arrays.push(as_lists(board, |it| vec![format!("({it}, 9)"); second + 1].join(", ")));
+        }
+        for print in [in_rows, on_one_line] {
+            let log: String = arrays.iter().map(print).collect();
+            compare(&case, log, "").says(0, "agree with the rules");
+        }
+    }
+}
+
+#[test]
+fn a_long_stride_that_agrees_by_chance_is_not_believed() {
+    // The sharks go to and fro until second 10. The first board has the two that meet in second 1.
+    let case = "3 5 9\n2 0 5\n0 3 0\n1 0 4\n3 4 1 1 2\n\
+        3 2 1 4\n1 3 2 4\n2 3 1 4\n1 3 2 4\n2 1 3 4\n3 4 2 1\n3 1 4 2\n4 3 2 1\n\
+        2 1 3 4\n1 2 4 3\n4 3 2 1\n4 2 3 1\n1 4 3 2\n3 2 4 1\n3 4 2 1\n1 4 2 3\n\
+        2 1 4 3\n4 1 2 3\n4 1 2 3\n3 4 1 2\n";
+    let print = |board: &String| as_lists(board, |it| it.replace('0', "")) + "\n";
+    let log: String = grids(case, "", "sharks")[1..].iter().map(print).collect();
+    assert_eq!(divergence(case, log.replacen("[4]", "[5, 4]", 1)), Value::Null);
+}
+
+#[test]
 fn a_search_is_followed_in_any_order_and_told_what_it_kept() {
     let board = |line: &str, step: &str| {
         grids(TEEN, &format!("--line {line} --step {step}"), "fish").concat() + "\n"
