@@ -57,7 +57,7 @@ fn the_first_wrong_board_stands_beside_the_right_one_with_its_reason() {
         .says(1, "shark 1 expels shark 2 at (1,3)");
     compare(ADULT, log, "--lang ko --origin 0").says(1, "2초(log 9번째 줄)에서 (0,2) 칸이");
     let expected = json!({
-        "step": 2, "line": null, "cell": [1, 3], "shows": "scent-owners", "expected": 1, "actual": 2, "output_line": 9,
+        "step": 2, "line": null, "cell": [1, 3], "cells": [[1, 3]], "shows": "scent-owners", "expected": 1, "actual": 2, "output_line": 9,
     });
     assert_eq!(divergence(ADULT, log), expected);
 }

@@ -29,18 +29,12 @@ pub(crate) fn sections(
     style: Style,
 ) -> Vec<String> {
     let say = |message| paragraphs(message, style);
-    let (agreement, first_unmatched) = match comparison {
+    let agreement = match comparison {
         Comparison::Diverges(divergence) => return of_divergence(divergence, stream, style),
-        Comparison::NoGrids => (&None, &None),
-        Comparison::Inconclusive { agreement, first_unmatched } => (agreement, first_unmatched),
+        Comparison::NoGrids => &None,
+        Comparison::Inconclusive { agreement, .. } => agreement,
     };
-    let mut verdicts: Vec<Message> = agreement.iter().map(how_far).collect();
-    verdicts.extend(match (agreement, first_unmatched) {
-        (None, None) => Some(no_grids(trace.size, stream.clone())),
-        (None, Some(line)) => Some(nothing_matched(*line, stream.clone())),
-        (Some(_), Some(line)) => Some(unmatched(*line, stream.clone())),
-        (Some(Agreement { missed, .. }), None) => missed.is_none().then(look_elsewhere),
-    });
+    let verdicts = sentences(comparison, trace.size, stream);
     let mut sections = vec![verdicts.into_iter().map(say).collect::<String>()];
     let right_grids: String = match agreement {
         Some(Agreement { missed: Some(TracePosition { trace, index }), .. }) => {
@@ -59,6 +53,23 @@ pub(crate) fn sections(
     sections
 }
 
+/// What the comparison came to, without any boards. `size` is that of the case's board.
+pub(crate) fn sentences(comparison: &Comparison, size: usize, stream: &Message) -> Vec<Message> {
+    let (agreement, first_unmatched) = match comparison {
+        Comparison::Diverges(divergence) => return vec![verdict(divergence, stream)],
+        Comparison::NoGrids => (&None, &None),
+        Comparison::Inconclusive { agreement, first_unmatched } => (agreement, first_unmatched),
+    };
+    let mut verdicts: Vec<Message> = agreement.iter().map(how_far).collect();
+    verdicts.extend(match (agreement, first_unmatched) {
+        (None, None) => Some(no_grids(size, stream.clone())),
+        (None, Some(line)) => Some(nothing_matched(*line, stream.clone())),
+        (Some(_), Some(line)) => Some(unmatched(*line, stream.clone())),
+        (Some(Agreement { missed, .. }), None) => missed.is_none().then(look_elsewhere),
+    });
+    verdicts
+}
+
 pub(crate) fn json(divergence: &Divergence, style: Style) -> Value {
     let Divergence { position, output_line, subject, .. } = divergence;
     let place = divergence.cell().index(position.trace.size);
@@ -71,6 +82,7 @@ pub(crate) fn json(divergence: &Divergence, style: Style) -> Value {
         "step": position.step().number().map_or_else(|| json!(position.name().to_string()), Value::from),
         "line": (!position.trace.line.is_empty()).then(|| position.line()),
         "cell": style.coordinates(divergence.cell()),
+        "cells": divergence.cells.iter().map(|&cell| style.coordinates(cell)).collect::<Vec<_>>(),
         "shows": subject.id,
         "expected": printed(divergence.right[place]),
         "actual": printed(divergence.yours[place]),
@@ -89,7 +101,7 @@ fn how_far(Agreement { subjects, last, missed }: &Agreement) -> Message {
     }
 }
 
-fn of_divergence(divergence: &Divergence, stream: &Message, style: Style) -> Vec<String> {
+fn verdict(divergence: &Divergence, stream: &Message) -> Message {
     let Divergence { subject, position, output_line, .. } = divergence;
     let shown = (subject.name)();
     let opening = match &divergence.last_right {
@@ -110,7 +122,11 @@ fn of_divergence(divergence: &Divergence, stream: &Message, style: Style) -> Vec
         StepName::End => past_the_end(place),
         _ => at_step(step_of(position), place),
     };
-    let verdict = wrong_cell(opening, when, divergence.cell(), actual, expected);
+    wrong_cell(opening, when, divergence.cell(), actual, expected)
+}
+
+fn of_divergence(divergence: &Divergence, stream: &Message, style: Style) -> Vec<String> {
+    let verdict = verdict(divergence, stream);
     let mut reasons = reasons(divergence);
     reasons.splice(
         ..0,
