@@ -10,12 +10,14 @@
 //! | `search`, or `own_cases` | Is there an input that it fails on, again and again? |
 //! | `failure` | Which known mistake is it (`diagnose`), what is its smallest input (`shrink`), or else when does it show (`suspects`)? |
 //! | `own_prints` | If it prints its boards, which is the first wrong one? |
+//! | `debug_lines` | If it prints none, which lines would print them? |
 //!
 //! All of them run the program through a `session`. Only `process` starts a process.
 
 mod build;
 mod case_count;
 mod copy;
+mod debug_lines;
 mod diagnose;
 mod failure;
 mod input_file;
@@ -35,6 +37,7 @@ mod solution;
 mod suspects;
 
 pub(crate) use build::{BuildNotes, Standard};
+pub(crate) use debug_lines::DebugLines;
 pub(crate) use failure::Failure;
 pub(crate) use input_file::{FilePurpose, InputFile, Mention};
 pub(crate) use language::SolutionLanguage;
@@ -100,7 +103,8 @@ pub(crate) struct Findings {
     pub printing_lines: Vec<usize>,
     /// The judge's limit for this puzzle and language. CodeTree's is not known.
     pub seconds_allowed: Option<u32>,
-    pub language: Option<SolutionLanguage>,
+    /// The code that would print its boards, if its declarations show any.
+    pub debug_lines: Option<DebugLines>,
     /// What the boards that it printed on the counterexample came to.
     pub prints: Option<Prints>,
 }
@@ -134,9 +138,10 @@ pub(crate) fn test(
     }
     if let Some(source) = &source {
         findings.printing_lines = printing_lines(&source.text, &source.tokens());
+        findings.debug_lines =
+            findings.puzzle.and_then(|(puzzle, _)| DebugLines::of(source, puzzle));
     }
     let language = source.as_ref().and_then(SolutionLanguage::of);
-    findings.language = language;
     let limit = findings.puzzle.map(|(puzzle, _)| TestKit::of(puzzle).time_limit);
     let limit = limit.filter(|_| plan.judge == Judge::Baekjoon);
     findings.seconds_allowed =

@@ -5,7 +5,7 @@ use super::page::Page;
 use crate::base::model::messages;
 use crate::tester::prints::Comparison;
 use crate::tester::report::comparison;
-use crate::tester::runner::{FailureKind, Prints, SolutionLanguage, Stream};
+use crate::tester::runner::{FailureKind, Prints, Stream};
 
 pub(super) fn write(page: &mut Page, outcome: &TestOutcome) {
     let (Some(Prints { stream, comparison }), Some(failing)) =
@@ -41,36 +41,12 @@ pub(super) fn write_offer(page: &mut Page, outcome: &TestOutcome) {
     {
         return;
     }
-    match outcome.findings.language {
-        Some(language) => {
+    match &outcome.findings.debug_lines {
+        Some(lines) => {
             page.say(add_these_lines());
-            page.block(lines_that_print(language));
+            page.block(&lines.code);
         }
         None => page.say(print_the_board()),
-    }
-}
-
-/// They write to standard error, so the judge accepts the program with them.
-fn lines_that_print(language: SolutionLanguage) -> &'static str {
-    match language {
-        SolutionLanguage::C => {
-            "for (int r = 0; r < n; r++)\n    for (int c = 0; c < n; c++)\n        \
-             fprintf(stderr, \"%d%c\", board[r][c], c < n - 1 ? ' ' : '\\n');"
-        }
-        SolutionLanguage::Cpp => {
-            "for (int r = 0; r < n; r++)\n    for (int c = 0; c < n; c++)\n        \
-             std::cerr << board[r][c] << (c < n - 1 ? ' ' : '\\n');"
-        }
-        SolutionLanguage::Java => {
-            "for (int[] row : board)\n    System.err.println(java.util.Arrays.toString(row));"
-        }
-        SolutionLanguage::Kotlin => {
-            "for (row in board)\n    System.err.println(row.joinToString(\" \"))"
-        }
-        SolutionLanguage::Python => "import sys\nprint(*board, sep=\"\\n\", file=sys.stderr)",
-        SolutionLanguage::JavaScript => {
-            "for (const row of board)\n    console.error(row.join(\" \"));"
-        }
     }
 }
 
