@@ -19,7 +19,9 @@ use crate::base::text::printable_json;
 use crate::puzzles::{Judge, Puzzle};
 use crate::system;
 use crate::tester::puzzles::TestCase;
-use crate::tester::report::solution::{self as report, CaseName, Invocation, TestOutcome, json};
+use crate::tester::report::solution::{
+    self as report, CaseName, FirstFailure, Invocation, TestOutcome, json,
+};
 use crate::tester::runner::{self, Launcher, Plan, Solution, Stop};
 use progress::ProgressDisplay;
 
@@ -121,32 +123,58 @@ impl TestArgs {
         let TestArgs { puzzle, only_cases, seed, budget, timeout, .. } = self;
 
         let source = self.solution.as_deref().map(wildcards::expand_to_one).transpose()?;
-        let solution = source.map_or(Solution::Command(self.command), Solution::File);
+        let solution = source.map_or(Solution::Command(self.command.clone()), Solution::File);
         let judge = self
             .judge
             .or_else(|| judge_of_solution(&system::full_path(solution.path())))
             .unwrap_or_default();
-        let plan = Plan { puzzle, cases, only_cases, judge, seed, budget, timeout };
         if matches!(solution, Solution::Command(_)) {
             tell(&format!("sharkls: {}", runs_in_place().text(style)));
         }
-        let outcome = match test(solution, plan, case_names, style) {
-            Ok(outcome) => outcome,
-            Err(Stop::Interrupted) => return Ok(Status::Interrupted),
-            Err(Stop::Error(message)) => return Err(CommandError(message)),
-        };
+        let display = ProgressDisplay::new(style);
+        let on_failure = Box::new(display.failure_listener(solution.name(), timeout));
+        let plan = Plan { puzzle, cases, only_cases, judge, seed, budget, timeout, on_failure };
+        let tested = test(solution, plan, case_names, &display);
+        display.clear();
+        match tested {
+            Ok(outcome) => self.report(&outcome, out, style),
+            Err(Stop::Interrupted) => {
+                if let Some(failure) = display.first_failure() {
+                    self.keep(failure, style);
+                }
+                Ok(Status::Interrupted)
+            }
+            Err(Stop::Error(message)) => Err(CommandError(message)),
+        }
+    }
+
+    /// After Ctrl-C there is no report, but a counterexample that was found is not lost.
+    fn keep(&self, failure: &FirstFailure, style: Style) {
+        if self.editor.is_none() {
+            tell(failure.in_full(style).trim_end());
+        }
+        let Some(path) = &self.save else { return };
+        match save::append(path, &failure.test_case, &failure.titles) {
+            Ok(saved) => tell(&saved.message.text(style)),
+            Err(error) => _ = error.report(style),
+        }
+    }
+
+    fn report(&self, outcome: &TestOutcome, out: &mut dyn Write, style: Style) -> CommandResult {
         // The report says how to open the saved case, but is printed even if saving fails.
-        let saving = self.save.as_deref().and_then(|path| save::append(path, &outcome).transpose());
+        let to_save = self.save.as_deref().zip(outcome.counterexample());
+        let saving =
+            to_save.map(|(path, it)| save::append(path, &it.test_case, &report::titles(outcome)));
         let saved = saving.as_ref().and_then(|it| it.as_ref().ok());
         let invocation = Invocation {
             arguments: std::env::args_os().skip(1).collect(),
             system_language: system::system_language(),
         };
-        let text = || report::text(&outcome, saved, &invocation, style);
+        let text = || report::text(outcome, saved, &invocation, style);
         let printed = match (self.editor, self.format) {
-            (Some(_), _) => printable_json(&json::for_editor(&outcome, text()).to_string()) + "\n",
+            (Some(_), _) => printable_json(&json::for_editor(outcome, text()).to_string()) + "\n",
             (None, TestFormat::Json) => {
-                printable_json(&format!("{:#}", json::report(&outcome))) + "\n"
+                printable_json(&format!("{:#}", json::report(outcome))) + "\n"
             }
             (None, TestFormat::Text) => text(),
         };
@@ -183,9 +211,8 @@ fn test(
     solution: Solution,
     plan: Plan,
     case_names: Vec<CaseName>,
-    style: Style,
+    display: &ProgressDisplay,
 ) -> Result<TestOutcome, Stop> {
-    let display = ProgressDisplay::new(style);
     let launcher = Launcher::new(system::interruption_flag(), display.listener())?;
     let (verdict, findings) = runner::test(&solution, &plan, &launcher)?;
     Ok(TestOutcome { solution, plan, case_names, verdict, findings, runs: launcher.runs() })

@@ -8,11 +8,16 @@ use crate::base::text::{decode, line_ending};
 use crate::cli::exit::CommandError;
 use crate::cli::input::NamedInput;
 use crate::system::LockedFile;
-use crate::tester::report::solution::{Saved, TestOutcome, saved_case_text, title};
+use crate::tester::puzzles::TestCase;
+use crate::tester::report::solution::{Saved, saved_case_text};
 
-/// `None` if there is no counterexample. The bytes that the file has stay as they are.
-pub(super) fn append(path: &Path, outcome: &TestOutcome) -> Result<Option<Saved>, CommandError> {
-    let Some(test_case) = outcome.counterexample().map(|it| &it.test_case) else { return Ok(None) };
+/// The case gets the first of the titles that the file's encoding can hold. The bytes that the file
+/// has stay as they are.
+pub(super) fn append(
+    path: &Path,
+    test_case: &TestCase,
+    titles: &[String],
+) -> Result<Saved, CommandError> {
     let input = NamedInput::at(path);
     let name = input.name.as_str();
     let cannot_write = |error| CommandError::writing(name, &error);
@@ -26,10 +31,8 @@ pub(super) fn append(path: &Path, outcome: &TestOutcome) -> Result<Option<Saved>
 
     let is_the_same = |case| before.judge_input(case).as_ref() == Some(&test_case.input);
     if let Some(at) = before.cases.iter().position(is_the_same) {
-        return Ok(Some(Saved { path: path.into(), number: at + 1, message: already_there(name) }));
+        return Ok(Saved { path: path.into(), number: at + 1, message: already_there(name) });
     }
-    // The file's encoding may lack a letter of the solution's name.
-    let titles = [title(outcome), outcome.verdict_name().into()];
     let added = titles
         .iter()
         .find_map(|title| bytes_to_add(old, &before.text, &saved_case_text(test_case, title)));
@@ -40,7 +43,7 @@ pub(super) fn append(path: &Path, outcome: &TestOutcome) -> Result<Option<Saved>
     }
     file.append(&added).map_err(cannot_write)?;
     let number = after.cases.len();
-    Ok(Some(Saved { path: path.into(), number, message: saved(name, number) }))
+    Ok(Saved { path: path.into(), number, message: saved(name, number) })
 }
 
 /// The document of a file with these bytes, if a case may be added to it.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::observation::Observation;
 use super::process::Stop;
 use super::recognize::{self, RecognizedBy};
 use crate::base::model::messages;
@@ -18,6 +19,8 @@ pub(crate) struct Plan {
     pub seed: u64,
     pub budget: Duration,
     pub timeout: Duration,
+    /// Hears of each failure that the search confirms, long before it is shrunk and explained.
+    pub on_failure: Box<dyn Fn(&Observation) + Sync>,
 }
 
 impl Plan {

@@ -34,6 +34,7 @@ pub(super) type Failures = BTreeMap<FailureKind, CaseResult>;
 struct FailureSearch<'a, 'b> {
     session: &'a mut Session<'b>,
     failures: Failures,
+    on_failure: &'a dyn Fn(&Observation),
 }
 
 /// The budget ends only the random cases.
@@ -44,7 +45,8 @@ pub(super) fn search(
 ) -> Result<(Coverage, Failures), Stop> {
     let deadline = Instant::now() + plan.budget;
     let probes: Vec<Observation> = session.history().iter().cloned().collect();
-    let mut search = FailureSearch { session, failures: Failures::new() };
+    let mut search =
+        FailureSearch { session, failures: Failures::new(), on_failure: &plan.on_failure };
     let own = plan.cases_of(puzzle);
     let own = search.stage(&own_cases(), Keep::All, |index, _| own.get(index).cloned())?;
     // A run that only served to recognise the puzzle counts too.
@@ -120,6 +122,7 @@ impl FailureSearch<'_, '_> {
         let flaky_wrong_answers =
             flaky_runs.filter(|it| it.failure_kind() == Some(FailureKind::WrongAnswer)).count();
         if repeats != Repeats::Never || flaky_wrong_answers >= FLAKY_RUNS_TO_BLAME {
+            (self.on_failure)(failure);
             let varies = repeats != Repeats::Always;
             self.failures.insert(kind, CaseResult { observation: failure.clone(), varies });
             self.session.set_short_limit(true);

@@ -52,8 +52,32 @@ fn an_editor_gets_progress_and_then_the_report_with_its_case() {
     let tested = script(&empty_folder(), "--editor neovim --puzzle teen", "sleep 0.03; echo 0");
     let lines: Vec<Value> =
         tested.stdout.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
-    let (last, progress) = lines.split_last().unwrap();
+    let (last, earlier) = lines.split_last().unwrap();
+    let (found, progress): (Vec<_>, Vec<_>) =
+        earlier.iter().partition(|it| it["found"].is_object());
     assert!(!progress.is_empty() && progress.iter().all(|line| line["progress"].is_string()));
+    let [found] = found[..] else { panic!("{found:?}") };
+    let case = found["found"]["case"].as_str().unwrap();
+    let answer = sharkls("solve", case).stdout;
+    let text = format!("Found a counterexample: wrong answer. Expected {}, got 0.", answer.trim());
+    assert_eq!(found["found"]["text"], text);
+    assert!(case.starts_with("[teen] sh: wrong-answer\n"), "{case}");
     assert!(!last["report"].as_str().unwrap().contains("sharkls "));
     sharkls("check", last["case"].as_str().unwrap()).says(0, "0 errors");
+}
+
+#[test]
+fn ctrl_c_keeps_the_first_counterexample() {
+    // The first case is run a few times to confirm it. Any other input comes after that.
+    let body = r#"if [ "$(cat)" = "$(cat one.in)" ]; then echo >> runs
+        elif [ -f runs ]; then kill -INT $PPID; sleep 60; fi; echo 5"#;
+    let folder = Folder::with(&[("one.in", BABY)]);
+    let stopped = script(&folder, "--puzzle baby --cases one.in --save kept.shark", body);
+    stopped.says(
+        130,
+        "Found a counterexample: wrong answer. Expected 8, got 5.\n\n    3\n    9 0 2\n",
+    );
+    assert_eq!(stopped.stdout, "");
+    let kept = String::from_utf8(folder.read("kept.shark")).unwrap();
+    assert_eq!(kept, format!("[baby] sh: wrong-answer\n{BABY}= 8\n"));
 }

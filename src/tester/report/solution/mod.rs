@@ -3,6 +3,7 @@
 mod caveats;
 mod commands;
 mod failure;
+mod first_failure;
 pub(crate) mod json;
 mod outcome;
 mod own_cases;
@@ -12,8 +13,9 @@ mod run;
 mod saved;
 
 pub(crate) use commands::Invocation;
+pub(crate) use first_failure::FirstFailure;
 pub(crate) use outcome::{CaseName, TestOutcome};
-pub(crate) use saved::{Saved, saved_case_text, title};
+pub(crate) use saved::{Saved, saved_case_text, titles};
 
 use crate::base::model::{Arg, Message, Style, messages};
 use crate::puzzles::{PUZZLES, Puzzle};

@@ -1,6 +1,7 @@
 //! One run: how it ended, what it printed, and the moves that it should have made.
 
 use std::process::ExitStatus;
+use std::time::Duration;
 
 use super::outcome::TestOutcome;
 use super::page::Page;
@@ -13,13 +14,15 @@ use crate::tester::runner::{Ending, Observation};
 const MOST_TRACE_LINES: usize = 40;
 
 pub(super) fn what_happened(observation: &Observation, outcome: &TestOutcome) -> Message {
+    how_it_ended(observation, outcome.plan.timeout)
+}
+
+pub(super) fn how_it_ended(observation: &Observation, timeout: Duration) -> Message {
     let Observation { test_case: TestCase { expected, .. }, run, .. } = observation;
     let expected = *expected;
     let output = run.stdout.split_whitespace().collect::<Vec<_>>();
     match (run.ending, run.answer()) {
-        (Ending::TimedOut, _) => {
-            timed_out(outcome.plan.timeout.as_secs_f64().to_string(), expected)
-        }
+        (Ending::TimedOut, _) => timed_out(timeout.as_secs_f64().to_string(), expected),
         (Ending::Flooded { limit }, _) => flooded((limit >> 20) as i64, expected),
         (Ending::Exited(status), _) if !status.success() => crashed(how_it_died(status), expected),
         (_, None) if output.is_empty() => no_output(expected),
