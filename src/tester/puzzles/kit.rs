@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::mistake::{EventLog, FirstDifference, Mistake, MistakeSet};
 use super::situation::{Situation, SituationLog};
-use super::{Constraints, GridSubject, Rng};
+use super::{Constraints, GridSubject, PrintAdvice, Rng};
 use crate::base::model::Message;
 use crate::puzzles::{Numbers, Puzzle, Value};
 
@@ -39,6 +39,7 @@ pub(crate) struct TestKit {
     pub subjects: &'static [GridSubject],
     /// Whether a right solution may well play on after the answer is settled.
     pub may_play_on: bool,
+    pub print_advice: PrintAdvice,
 }
 
 /// An end of the range of the inputs or the answers.

@@ -6,6 +6,7 @@ mod crowded;
 mod faulty_simulator;
 mod generate;
 mod mistakes;
+mod print_advice;
 mod situations;
 mod views;
 
@@ -28,4 +29,5 @@ pub(super) static KIT: TestKit = TestKit {
     time_limit: TimeLimit { seconds: 1, has_extra_time: true },
     subjects: views::SUBJECTS,
     may_play_on: true,
+    print_advice: print_advice::ADVICE,
 };

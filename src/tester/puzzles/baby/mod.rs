@@ -5,6 +5,7 @@ mod constrained;
 mod faulty_simulator;
 mod generate;
 mod mistakes;
+mod print_advice;
 mod situations;
 mod views;
 
@@ -27,4 +28,5 @@ pub(super) static KIT: TestKit = TestKit {
     time_limit: TimeLimit { seconds: 2, has_extra_time: true },
     subjects: views::SUBJECTS,
     may_play_on: false,
+    print_advice: print_advice::ADVICE,
 };
