@@ -8,6 +8,7 @@ pub(super) const ADVICE: PrintAdvice = PrintAdvice {
     when,
     // The sharks, their directions, and the owners and times of the scents.
     most_arrays: 4,
+    other_arrays: &["prior"],
     if_one_array: Some(print_both),
     is_a_search: false,
 };

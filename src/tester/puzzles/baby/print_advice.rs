@@ -3,8 +3,14 @@
 use crate::base::model::messages;
 use crate::tester::puzzles::PrintAdvice;
 
-pub(super) const ADVICE: PrintAdvice =
-    PrintAdvice { what, when, most_arrays: 1, if_one_array: None, is_a_search: false };
+pub(super) const ADVICE: PrintAdvice = PrintAdvice {
+    what,
+    when,
+    most_arrays: 1,
+    other_arrays: &["visit", "dist"],
+    if_one_array: None,
+    is_a_search: false,
+};
 
 messages! {
     what() => "the board", "격자";

@@ -8,6 +8,7 @@ pub(super) const ADVICE: PrintAdvice = PrintAdvice {
     when,
     // The numbers and the directions.
     most_arrays: 2,
+    other_arrays: &["visit"],
     if_one_array: None,
     is_a_search: true,
 };

@@ -4,6 +4,7 @@ use super::outcome::TestOutcome;
 use super::page::Page;
 use crate::base::model::messages;
 use crate::tester::prints::Comparison;
+use crate::tester::puzzles::TestKit;
 use crate::tester::report::comparison;
 use crate::tester::runner::{FailureKind, Prints, Stream};
 
@@ -41,22 +42,31 @@ pub(super) fn write_offer(page: &mut Page, outcome: &TestOutcome) {
     {
         return;
     }
-    match &outcome.findings.debug_lines {
-        Some(lines) => {
-            page.say(add_these_lines());
-            page.block(&lines.code);
-        }
-        None => page.say(print_the_board()),
+    let Some(failing) = outcome.counterexample() else { return };
+    let advice = &TestKit::of(failing.test_case.puzzle).print_advice;
+    let Some(lines) = &outcome.findings.debug_lines else {
+        return page.say(print_it_yourself((advice.what)(), (advice.when)()));
+    };
+    page.say(match &lines.function {
+        Some(function) => paste_into(function.as_str(), (advice.when)()),
+        None => paste((advice.when)()),
+    });
+    if let Some(print_the_others) = advice.if_one_array.filter(|_| lines.arrays == 1) {
+        page.say_more(print_the_others());
     }
+    page.block(&lines.code);
 }
 
 messages! {
     your_output() => "your output", "표준 출력";
     your_stderr() => "your standard error", "표준 오류";
-    add_these_lines() =>
-        "To be shown your first wrong board, add these lines before the first move and after each, with your own name for the board, and test again:",
-        "처음 틀리는 격자를 찾으려면 첫 이동 전과 매 이동 뒤에 다음 코드를 넣고(board는 내 배열 이름으로) 다시 테스트하세요:";
-    print_the_board() =>
-        "To be shown your first wrong board, print the board before the first move and after each, in any form, and test again.",
-        "처음 틀리는 격자를 찾으려면 첫 이동 전과 매 이동 뒤에 아무 형식으로나 격자를 출력하고 다시 테스트하세요.";
+    paste(when) =>
+        "To be shown your first wrong board, paste these lines {when}, and test again.",
+        "처음 틀리는 격자를 찾으려면 {when} 다음 코드를 붙여 넣고 다시 테스트하세요.";
+    paste_into(function, when) =>
+        "To be shown your first wrong board, paste these lines into `{function}`, {when}, and test again.",
+        "처음 틀리는 격자를 찾으려면 `{function}` 안에서 {when} 다음 코드를 붙여 넣고 다시 테스트하세요.";
+    print_it_yourself(what, when) =>
+        "To be shown your first wrong board, print {what} to standard error {when}, and test again. For each array, print a line with its name, such as `[sharkls] board`, and then a line for each row.",
+        "처음 틀리는 격자를 찾으려면 {when} {what:을/를} 표준 오류로 출력하고 다시 테스트하세요. 배열마다 `[sharkls] board`처럼 이름을 한 줄 출력한 다음, 한 줄에 한 행씩 출력하면 됩니다.";
 }
