@@ -1,11 +1,12 @@
 //! Measures the release binary against its targets: `cargo bench [NAME]`.
-//! docs/performance.md has the method and the figures. It needs Linux, git, g++, valgrind and GNU time.
+//! docs/performance.md has the method and the figures. It needs Linux, git, g++, a JDK, valgrind and GNU time.
 
 mod audit;
 mod burst;
 mod callgrind;
 mod command_line;
 mod editor;
+mod jvm;
 mod prints;
 mod reading;
 mod runner;
@@ -27,13 +28,14 @@ struct Bench {
 type Measurement = fn(&mut Bench);
 
 fn main() -> ExitCode {
-    let measurements: [(&str, Measurement); 12] = [
+    let measurements: [(&str, Measurement); 13] = [
         ("instructions", command_line::instructions),
         ("growth", command_line::growth),
         ("foreign", reading::foreign),
         ("broken", reading::broken),
         ("fixes", reading::fixes),
         ("runner", runner::share),
+        ("jvm", jvm::runs_a_second),
         ("compare", prints::compare),
         ("audit", audit::growth),
         ("edit", server::edit),

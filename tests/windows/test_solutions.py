@@ -22,6 +22,14 @@ while True:
     pass
 """
 
+# A JVM keeps its locale from one case to the next.
+NOTE_A_SHARED_JVM = """
+try (java.io.Writer log = new java.io.FileWriter(System.getenv("LOG"), true)) {
+    if (java.util.Locale.getDefault() == java.util.Locale.ITALY) log.write("again");
+}
+java.util.Locale.setDefault(java.util.Locale.ITALY);
+"""
+
 
 def solution(name):
     return (HERE.parent / "solutions" / name).read_text()
@@ -67,11 +75,15 @@ def test_crash_dialogs_are_turned_off(user, machine):
     tested.says(0, "SetErrorMode(00000003)")
 
 
-def test_java_is_built_and_its_korean_errors_are_readable(user, machine):
+def test_java_is_built_shares_a_jvm_and_its_korean_errors_are_readable(user, machine):
     user.environment["JAVA_HOME"] = f'"{windows_path(machine.java_home)}"'
     source = solution("Adult.java").replace("class Adult", "class 어른_상어")
+    source = source.replace("args) {", "args) throws Exception {" + NOTE_A_SHARED_JVM)
+    log = user.write("log", "")
+    user.environment["LOG"] = windows_path(log)
     user.write("어른_상어.java", "package 백준;\n" + source, "cp949")
-    user.test("어른_상어.java", *on_examples("adult")).says(0, "adult (19237)")
+    user.test("어른_상어.java", "--puzzle", "adult").says(0, "adult (19237): pass")
+    assert "again" in log.read_text()
     user.write("Main.java", "class Main { int 답 = 없는_변수; }\n")
     user.test("Main.java").says(1, "does not compile", "int 답 = 없는_변수;")
 

@@ -29,25 +29,30 @@ pub(super) fn study(
     session: &mut Session,
     mut failures: Failures,
 ) -> Result<Option<Failure>, Stop> {
-    let Some((failure_kind, CaseResult { observation, varies })) = failures.pop_first() else {
+    let Some((failure_kind, result)) = failures.pop_first() else {
         return Ok(None);
     };
-    let mut failure = Failure {
-        counterexample: observation,
-        failure_kind,
-        varies,
-        other_failures: failures.into_values().map(|it| it.observation).collect(),
-        constant: None,
-        diagnosis: Diagnosis::default(),
-        suspects: Vec::new(),
-    };
-    if !varies {
+    let mut failure = Failure::unstudied(failure_kind, result);
+    failure.other_failures = failures.into_values().map(|it| it.observation).collect();
+    if !failure.varies {
         failure.investigate(session)?;
     }
     Ok(Some(failure))
 }
 
 impl Failure {
+    pub(super) fn unstudied(failure_kind: FailureKind, result: CaseResult) -> Failure {
+        Failure {
+            counterexample: result.observation,
+            failure_kind,
+            varies: result.varies,
+            other_failures: Vec::new(),
+            constant: None,
+            diagnosis: Diagnosis::default(),
+            suspects: Vec::new(),
+        }
+    }
+
     fn investigate(&mut self, session: &mut Session) -> Result<(), Stop> {
         let puzzle = self.counterexample.test_case.puzzle;
         session.set_short_limit(self.failure_kind != FailureKind::Timeout);
@@ -56,7 +61,7 @@ impl Failure {
             _ => Candidates::none(),
         };
         let lightest =
-            shrink::shrink(session, puzzle, self.failure_kind, &candidates.mistake_sets)?;
+            shrink::shrink(session, puzzle, self.failure_kind, &candidates.mistake_sets)?.lightest;
         if lightest.test_case.input != self.counterexample.test_case.input {
             let repeats = session.recheck(&lightest)?;
             self.varies = repeats == Repeats::Sometimes;

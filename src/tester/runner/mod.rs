@@ -1,12 +1,14 @@
-//! Tests somebody's solution. [`test`] and [`examine`] call the stages in this order:
+//! Tests somebody's solution. [`test`] and `examine` call the stages in this order:
 //!
 //! | Stage | Question |
 //! |---|---|
 //! | `copy` | What does it import, and which of its paths must be redirected? |
 //! | `build` | Which toolchain works, and how is the program compiled and started with it? |
 //! | `input_file` | Does it read standard input, or must we supply a file? |
+//! | `missing_part` | Does it lack a module, or its `main`? |
 //! | `case_count` | Does it read a count of cases first? |
 //! | `recognize` | Which puzzle does it solve? |
+//! | `hang` | Does it finish no input at all? |
 //! | `search`, or `own_cases` | Is there an input that it fails on, again and again? |
 //! | `failure` | Which known mistake is it (`diagnose`), what is its smallest input (`shrink`), or else when does it show (`suspects`)? |
 //! | `own_prints` | If it prints its boards, which is the first wrong one? |
@@ -19,9 +21,12 @@ mod case_count;
 mod copy;
 mod debug_lines;
 mod diagnose;
+mod examine;
 mod failure;
+mod hang;
 mod input_file;
 mod language;
+mod missing_part;
 mod observation;
 mod own_cases;
 mod own_prints;
@@ -39,8 +44,10 @@ mod suspects;
 pub(crate) use build::{BuildNotes, Standard};
 pub(crate) use debug_lines::DebugLines;
 pub(crate) use failure::Failure;
+pub(crate) use hang::UnfinishedInputs;
 pub(crate) use input_file::{FilePurpose, InputFile, Mention};
 pub(crate) use language::SolutionLanguage;
+pub(crate) use missing_part::{MissingPart, PartKind};
 pub(crate) use observation::{CaseResult, FailureKind, Observation};
 pub(crate) use own_prints::{Prints, Stream};
 pub(crate) use plan::Plan;
@@ -51,10 +58,10 @@ pub(crate) use session::RunStats;
 pub(crate) use solution::Solution;
 pub(crate) use suspects::Suspect;
 
-use crate::base::model::messages;
-use crate::puzzles::{Judge, PUZZLES, Puzzle};
+use crate::puzzles::{Judge, Puzzle};
 use crate::tester::puzzles::TestKit;
 use copy::ProgramCopy;
+use examine::examine;
 use printing_lines::printing_lines;
 use process::Program;
 use session::Session;
@@ -67,6 +74,7 @@ pub(crate) enum Verdict {
     Cases(Vec<CaseResult>),
     /// What the compiler said.
     CompileError(String),
+    CannotStart(MissingPart),
     /// What the program did with an input of each puzzle.
     UnknownPuzzle(Vec<Observation>),
     /// It reads a file that we cannot give it.
@@ -98,6 +106,8 @@ pub(crate) struct Findings {
     pub ignores_its_input: bool,
     /// If it reads a count of cases first, how it fails without one.
     pub failure_without_count: Option<FailureKind>,
+    /// If it was seen to finish no input of its puzzle, and so was not searched.
+    pub unfinished_inputs: Option<UnfinishedInputs>,
     pub stats: RunStats,
     /// The lines of the source that print.
     pub printing_lines: Vec<usize>,
@@ -147,50 +157,4 @@ pub(crate) fn test(
     findings.seconds_allowed =
         limit.map(|it| language.map_or(it.seconds, |language| language.seconds_allowed(it)));
     Ok((verdict, findings))
-}
-
-fn examine(
-    session: &mut Session,
-    solution: &Solution,
-    copy: Option<&ProgramCopy>,
-    plan: &Plan,
-    findings: &mut Findings,
-) -> Result<Verdict, Stop> {
-    let first_cases = plan.first_cases()?;
-    findings.input_file = input_file::supply(session, copy, &first_cases)?;
-    if session.history().iter().all(|it| it.run.found_no_command()) {
-        return Err(Stop::Error(only_a_stub(session.program().arguments[0].display().to_string())));
-    }
-    if findings.input_file.as_ref().is_some_and(|file| !file.is_supplied) {
-        return Ok(Verdict::OutOfReach);
-    }
-    findings.failure_without_count = case_count::supply(session, copy, &first_cases)?;
-    if findings.puzzle.is_none() {
-        findings.puzzle = recognize::puzzle(session, solution.path(), &plan.cases)?;
-    }
-    let Some((puzzle, _)) = findings.puzzle else {
-        let first_probes = session.history().iter().take(PUZZLES.len());
-        return Ok(Verdict::UnknownPuzzle(first_probes.cloned().collect()));
-    };
-    session.keep_only(puzzle);
-    let verdict = if plan.only_cases {
-        Verdict::Cases(own_cases::run(session, &plan.some_cases_of(puzzle)?)?)
-    } else {
-        let (coverage, failures) = search::search(session, puzzle, plan)?;
-        findings.coverage = coverage;
-        failure::study(session, failures)?.map_or(Verdict::Right, |it| Verdict::Wrong(it.into()))
-    };
-    findings.stats = session.stats().clone();
-    findings.ignores_its_input = verdict.counterexample().is_some()
-        && findings.input_file.is_none()
-        && copy.is_some_and(|copy| input_file::ignores_its_input(session, copy));
-    findings.prints =
-        verdict.counterexample().map(|it| own_prints::compare(session, it)).transpose()?;
-    Ok(verdict)
-}
-
-messages! {
-    only_a_stub(program) =>
-        "{program} only stands in for a program that is not installed: install that, or give its full path",
-        "{program:은/는} 설치되지 않은 프로그램을 가리킵니다. 그 프로그램을 설치하거나 전체 경로를 적으세요";
 }

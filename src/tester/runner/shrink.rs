@@ -17,11 +17,18 @@ const SEED: u64 = u64::MAX - 1;
 /// Variants are checked this many at a time, as most are never needed.
 const BATCH: usize = 16;
 
+pub(super) struct Shrunk {
+    pub lightest: Observation,
+    /// Whether time ran out while there were inputs left to try.
+    pub is_cut_short: bool,
+}
+
 struct Shrinker<'a, 'b> {
     session: &'a mut Session<'b>,
     failure_kind: FailureKind,
     mistake_sets: &'a [MistakeSet],
     best: Observation,
+    is_cut_short: bool,
 }
 
 /// Starts from the lightest failure seen. If the program's mistakes are known, the result is an
@@ -31,19 +38,19 @@ pub(super) fn shrink(
     puzzle: &'static Puzzle,
     failure_kind: FailureKind,
     mistake_sets: &[MistakeSet],
-) -> Result<Observation, Stop> {
+) -> Result<Shrunk, Stop> {
     let failures = session.history().iter().filter(|it| it.failure_kind() == Some(failure_kind));
     let mut failures: Vec<&Observation> = failures.collect();
     failures.sort_by_cached_key(|it| it.test_case.weight());
     let best = failures.iter().find(|it| shows(mistake_sets, &it.test_case)).or(failures.first());
     let best = Observation::clone(best.expect("the failure was seen"));
-    let mut shrinker = Shrinker { session, failure_kind, mistake_sets, best };
+    let mut shrinker = Shrinker { session, failure_kind, mistake_sets, best, is_cut_short: false };
     // Each step that keeps a timeout costs the whole timeout, so those get just a few.
     let stage_time =
         if failure_kind == FailureKind::Timeout { shrinker.session.timeout() } else { STAGE_TIME };
     shrinker.try_fresh_boards(puzzle, Instant::now() + stage_time)?;
     shrinker.simplify(puzzle, Instant::now() + stage_time)?;
-    Ok(shrinker.best)
+    Ok(Shrunk { lightest: shrinker.best, is_cut_short: shrinker.is_cut_short })
 }
 
 fn shows(mistake_sets: &[MistakeSet], test_case: &TestCase) -> bool {
@@ -71,7 +78,7 @@ impl Shrinker<'_, '_> {
                 test_cases.filter(|test_case| self.is_promising(test_case)).collect();
             test_cases.sort_by_cached_key(TestCase::weight);
             test_cases.dedup_by(|one, other| one.input == other.input);
-            if self.adopt_first_failure(&test_cases, deadline)? || Instant::now() > deadline {
+            if self.adopt_first_failure(&test_cases, deadline)? || self.is_past(deadline) {
                 break;
             }
         }
@@ -83,7 +90,7 @@ impl Shrinker<'_, '_> {
         let mut variants = (TestKit::of(puzzle).simplify)(&self.best.test_case.numbers);
         let mut start = 0;
         let mut improved = false;
-        while Instant::now() < deadline && (start < variants.len() || improved) {
+        while (start < variants.len() || improved) && !self.is_past(deadline) {
             if start >= variants.len() {
                 start = 0;
                 improved = false;
@@ -103,6 +110,13 @@ impl Shrinker<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// Ask only when there is more to do.
+    fn is_past(&mut self, deadline: Instant) -> bool {
+        let is_past = Instant::now() > deadline;
+        self.is_cut_short |= is_past;
+        is_past
     }
 
     fn is_promising(&self, test_case: &TestCase) -> bool {

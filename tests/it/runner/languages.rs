@@ -50,6 +50,21 @@ fn a_program_that_does_not_compile_shows_why() {
 
 #[test]
 #[ignore = "slow"]
+fn a_missing_module_is_told_at_once_and_blamed_on_no_input() {
+    if lacks("python3") || lacks("node") {
+        return;
+    }
+    let folder = Folder::with(&[("16236.py", "import nowhere\n"), ("a.js", "require('nowhere');")]);
+    for name in ["16236.py", "a.js"] {
+        test(&folder, &[name]).says(1, "cannot run: it needs 'nowhere'");
+        let report = report(&folder, &[name]);
+        assert_has(&report, json!({ "verdict": "crash", "counterexample": null, "runs": 3 }));
+        assert!(report["stderr"].as_str().unwrap().contains("nowhere"));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn the_compiler_can_be_chosen_and_a_missing_one_is_named() {
     if lacks("c++") {
         return;

@@ -13,6 +13,7 @@ mod prints;
 mod recognition;
 mod repeats;
 mod report;
+mod shared_jvm;
 mod suspects;
 mod toolchains;
 mod unruly;

@@ -44,12 +44,10 @@ fn an_unknown_program_shows_no_traceback_from_an_input_that_may_not_be_its_own()
     if lacks("python3") {
         return;
     }
-    let folder = Folder::with(&[
-        ("a.py", "a, b = map(int, input().split())\n"),
-        ("b.py", "import nowhere\n"),
-    ]);
+    let folder =
+        Folder::with(&[("a.py", "a, b = map(int, input().split())\n"), ("b.py", "nowhere()\n")]);
     let tested = test(&folder, &["a.py"]);
     assert!(!tested.says(1, "Cannot tell which puzzle").stdout.contains("Traceback"));
     assert_has(&report(&folder, &["a.py"]), json!({ "puzzle": null, "stderr": null }));
-    test(&folder, &["b.py"]).says(1, "No module named 'nowhere'");
+    test(&folder, &["b.py"]).says(1, "name 'nowhere' is not defined");
 }

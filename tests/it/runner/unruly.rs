@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::*;
 
 #[track_caller]
-fn assert_all_are_gone(folder: &Folder) {
+pub(super) fn assert_all_are_gone(folder: &Folder) {
     let pids = String::from_utf8(folder.read("pids")).unwrap();
     assert!(!pids.is_empty());
     for pid in pids.lines() {
@@ -22,9 +22,30 @@ fn assert_all_are_gone(folder: &Folder) {
 fn an_endless_loop_is_ended_with_its_children() {
     let folder = empty_folder();
     let body = "sleep 600 & echo $! >> pids; echo $$ >> pids; while :; do :; done";
-    script(&folder, "--puzzle teen --timeout 0.3", body).says(1, "timeout after 0.3 s");
+    script(&folder, "--puzzle teen --timeout 0.3", body)
+        .says(1, "timeout after 0.3 s")
+        .says(1, "Nor did it finish any of 4 other small inputs");
     assert_eq!(script(&folder, "--timeout 0.3 --format json", body).json()["verdict"], "timeout");
     assert_all_are_gone(&folder);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_program_that_finishes_nothing_is_run_only_a_few_times() {
+    let report =
+        script(&empty_folder(), "--puzzle baby --timeout 0.1 --format json", "while :; do :; done")
+            .json();
+    assert_has(&report, json!({ "verdict": "timeout", "answers_right": null }));
+    assert!(report["runs"].as_u64().unwrap() <= 6 && report["counterexample"].is_object());
+}
+
+#[test]
+#[ignore = "slow"]
+fn one_that_hangs_only_on_its_first_input_is_searched() {
+    let body = "n=$(solve); case $n in 17) while :; do :; done;; 7) echo 8;; *) echo $n;; esac";
+    script(&empty_folder(), "--puzzle baby --timeout 0.2", body)
+        .says(1, "Expected 7, got 8")
+        .says(1, "timeout after 0.2 s. Expected 17");
 }
 
 #[test]

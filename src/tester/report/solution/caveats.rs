@@ -5,12 +5,17 @@ use super::outcome::TestOutcome;
 use super::page::Page;
 use super::run::what_happened;
 use crate::base::model::{Arg, messages};
-use crate::tester::runner::{BuildNotes, FilePurpose, InputFile, Mention, RecognizedBy, Standard};
+use crate::tester::runner::{
+    BuildNotes, FilePurpose, InputFile, Mention, RecognizedBy, Standard, UnfinishedInputs,
+};
 
 const MOST_PRINTING_LINES: usize = 12;
 const MOST_FILE_NAMES: usize = 4;
 
 pub(super) fn write(page: &mut Page, outcome: &TestOutcome) {
+    if let Some(UnfinishedInputs { count, limit }) = outcome.findings.unfinished_inputs {
+        page.say(finishes_nothing(count, format!("{:.1}", limit.as_secs_f64())));
+    }
     write_guess(page, outcome);
     write_build_notes(page, &outcome.findings.build_notes);
     if let Some(file) = &outcome.findings.input_file {
@@ -116,6 +121,9 @@ fn write_extra_output(page: &mut Page, outcome: &TestOutcome) {
 }
 
 messages! {
+    finishes_nothing(count, seconds) =>
+        "Nor did it finish any of {count} other small inputs in {seconds} s each, so no more were tried. Look for a loop that never ends, or a read that waits for more input.",
+        "다른 작은 입력 {count}개도 각각 {seconds}초 안에 끝나지 않아 더 시도하지 않았습니다. 끝나지 않는 반복문이나, 입력이 끝났는데도 계속 읽으려는 곳을 찾아보세요.";
     guessed(puzzle, sign) =>
         "Its answers do not show which puzzle it solves. It was taken for {puzzle}, as {sign}. If that is wrong, name the puzzle with --puzzle.",
         "출력만으로는 어느 문제의 풀이인지 알 수 없어, {sign} {puzzle} 풀이로 보았습니다. 아니라면 --puzzle로 문제를 지정하세요.";

@@ -14,6 +14,7 @@ use crate::tester::runner::{
 pub(crate) fn report(outcome: &TestOutcome) -> Value {
     let stderr = match &outcome.verdict {
         Verdict::CompileError(output) => Some(output.as_str()),
+        Verdict::CannotStart(missing) => Some(missing.stderr.as_str()),
         Verdict::UnknownPuzzle(probes) => Some(common_stderr(probes)),
         _ => outcome.counterexample().map(|it| it.run.stderr.as_str()),
     };

@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod first_failure;
 pub(crate) mod json;
+mod missing_part;
 mod outcome;
 mod own_cases;
 mod page;
@@ -39,6 +40,7 @@ pub(crate) fn text(
             caveats::write(&mut page, outcome);
             page.stream(output);
         }
+        Verdict::CannotStart(missing) => missing_part::write(&mut page, outcome, missing),
         Verdict::UnknownPuzzle(probes) => unknown_puzzle(&mut page, outcome, probes),
         Verdict::OutOfReach => {
             page.say(out_of_reach(source_name(outcome)));

@@ -86,6 +86,7 @@ impl TestOutcome {
             self.findings.stats.extra_output.as_ref().map(|_| FailureKind::WrongAnswer);
         match &self.verdict {
             Verdict::CompileError(_) => "compile-error",
+            Verdict::CannotStart(_) => name(FailureKind::Crash),
             Verdict::UnknownPuzzle(probes) => {
                 common_failure_kind(probes).map_or("unknown-puzzle", name)
             }

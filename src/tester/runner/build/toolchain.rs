@@ -44,12 +44,12 @@ pub(super) fn search_path(tool: &Tool) -> Option<OsString> {
     env::join_paths(std::iter::once(own.into()).chain(env::split_paths(&usual))).ok()
 }
 
-/// The `java` that can run what this compiler made: an older one ahead on the PATH cannot.
-pub(super) fn java_beside(compiler: &Path) -> Option<PathBuf> {
+/// Another program of the same JDK. An older `java` ahead on the PATH cannot run what javac made.
+pub(super) fn beside(tool: &Path, name: &str) -> Option<PathBuf> {
     // Links are how Unix chooses a JDK. On Windows this gives a form of path that Java refuses.
-    let linked = compiler.canonicalize().ok().filter(|_| cfg!(unix));
-    let mut compilers = linked.into_iter().chain([compiler.into()]);
-    compilers.find_map(|compiler: PathBuf| which::which(compiler.with_file_name("java")).ok())
+    let linked = tool.canonicalize().ok().filter(|_| cfg!(unix));
+    let mut tools = linked.into_iter().chain([tool.into()]);
+    tools.find_map(|tool: PathBuf| which::which(tool.with_file_name(name)).ok())
 }
 
 pub(super) fn any_java() -> Result<PathBuf, Message> {

@@ -98,7 +98,8 @@ impl Launcher {
         limit: Duration,
     ) -> Result<Run, Stop> {
         let input = &format!("{}{input}", program.input_prefix);
-        let mut command = worker.prepare(program, input, self.build_folder())?;
+        let mut command =
+            worker.prepare(program, &program.arguments, input, self.build_folder())?;
         let failed = |error: io::Error| {
             let name = program.arguments[0].to_string_lossy().into_owned();
             Stop::Error(match error.kind() {
@@ -109,7 +110,7 @@ impl Launcher {
         let (child, tree) = tree::spawn(&mut command).map_err(failed)?;
         worker.begin(tree, program, limit);
         let mut killed_for = None;
-        let ended = tree::wait(child, || killed_for = worker.end()).map_err(failed)?;
+        let ended = tree::wait(child, || killed_for = worker.end().1).map_err(failed)?;
         if self.interrupted.load(Relaxed) {
             return Err(Stop::Interrupted);
         }
@@ -120,6 +121,21 @@ impl Launcher {
             self.longest_output.fetch_max(length, Relaxed);
         }
         Ok(run)
+    }
+
+    /// Runs a program in the worker's shared JVM. `None` if the case needs a process of its own.
+    pub(in crate::tester::runner) fn run_shared(
+        &self,
+        worker: &Worker,
+        program: &Program,
+        input: &str,
+        limit: Duration,
+    ) -> Result<Option<Run>, Stop> {
+        let Some(commands) = &program.shared_jvm else { return Ok(None) };
+        let input = &format!("{}{input}", program.input_prefix);
+        let command = worker.prepare(program, &commands.arguments, input, self.build_folder())?;
+        let run = worker.run_in_jvm(command, program, input, limit)?;
+        if self.interrupted.load(Relaxed) { Err(Stop::Interrupted) } else { Ok(run) }
     }
 
     /// Gives each worker a thread, and enforces the limits from this one until all have returned.
@@ -154,7 +170,8 @@ impl Launcher {
             let joined = threads.into_iter().map(|thread| thread.join());
             joined.map(|it| it.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
         });
-        tree::end_orphans();
+        let jvms: Vec<u32> = self.workers.iter().filter_map(Worker::idle_jvm_id).collect();
+        tree::end_orphans(&jvms);
         results
     }
 }

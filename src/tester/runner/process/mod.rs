@@ -3,7 +3,9 @@
 mod directory;
 mod launcher;
 mod missing_file;
+mod output;
 mod run;
+mod shared_jvm;
 mod temp_folder;
 mod tree;
 mod worker;
@@ -13,6 +15,7 @@ pub(super) use directory::{
 };
 pub(crate) use launcher::{Launcher, Progress};
 pub(crate) use run::{Ending, Run};
+pub(super) use shared_jvm::SharedJvmCommands;
 pub(super) use worker::Worker;
 
 use std::ffi::OsString;
@@ -45,6 +48,8 @@ pub(super) struct Program {
     pub prints_as_it_goes: bool,
     /// Whether to keep its streams from the start for as far as can be, and not just their ends.
     pub keeps_output: bool,
+    /// For Java and Kotlin, a way to run many cases in one process.
+    pub shared_jvm: Option<Box<SharedJvmCommands>>,
 }
 
 impl Program {

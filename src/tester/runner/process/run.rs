@@ -11,8 +11,11 @@ pub(crate) struct Run {
     pub stderr: String,
     /// Whether a stream was so long that only some of it is kept.
     pub is_shortened: bool,
+    /// Whether it ran in a shared JVM, and not in a process of its own.
+    pub is_shared: bool,
+    /// In a shared JVM it is the time on the clock, and only good for comparing runs.
     pub cpu_time: Duration,
-    /// False too for a program that opens `/dev/stdin` anew.
+    /// False too for a program that opens `/dev/stdin` anew, and in a shared JVM.
     pub has_read_stdin: bool,
     /// A file that its error says it cannot find, as the copy calls it.
     pub missing_file: Option<String>,

@@ -3,9 +3,9 @@
 //! The streams are nameless files, as at a judge. So a program cannot block us by not reading,
 //! nor can a child that outlives it by holding a pipe, and a run needs no thread of its own.
 
-use std::borrow::Cow;
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -13,16 +13,14 @@ use std::time::{Duration, Instant};
 
 use super::directory::WorkerDirectory;
 use super::missing_file::missing_file;
+use super::output::{KEPT_OUTPUT, MOST_OUTPUT, take_start, take_text};
 use super::run::{Ending, Run};
+use super::shared_jvm::SharedJvm;
 use super::tree::Tree;
 use super::{Program, WorkingDirectory};
-use crate::base::text::decode;
 
-const MOST_OUTPUT: u64 = 8 << 20;
 /// A board after every move of the longest game is far more, and is no endless loop.
 const MOST_DEBUG_OUTPUT: u64 = 128 << 20;
-/// What is kept of each stream: half from its start, and half from its end.
-const KEPT_OUTPUT: u64 = 8 << 10;
 
 /// An overdue program that gets less than `LEAST_PROGRESS` of CPU time in `IDLE_SPAN` is not
 /// queuing for a busy processor: it sleeps, or waits for something that will not come.
@@ -34,6 +32,8 @@ pub(crate) struct Worker {
     streams: [File; 3],
     directory: WorkerDirectory,
     running: Mutex<Option<Running>>,
+    /// Between its runs.
+    idle_jvm: Mutex<Option<(SharedJvm, Tree)>>,
 }
 
 struct Running {
@@ -50,13 +50,15 @@ impl Worker {
     pub(super) fn new(build_folder: &Path, number: usize) -> io::Result<Worker> {
         let directory = WorkerDirectory::new(build_folder, number)?;
         let file = || tempfile::tempfile_in(build_folder);
-        Ok(Worker { streams: [file()?, file()?, file()?], directory, running: Mutex::default() })
+        let streams = [file()?, file()?, file()?];
+        Ok(Worker { streams, directory, running: Mutex::default(), idle_jvm: Mutex::default() })
     }
 
     /// Lays out the input, and makes the command that will read it.
     pub(super) fn prepare(
         &self,
         program: &Program,
+        arguments: &[OsString],
         input: &str,
         build_folder: &Path,
     ) -> io::Result<Command> {
@@ -65,7 +67,7 @@ impl Worker {
         stdin.write_all(input.as_bytes())?;
         stdin.set_len(input.len() as u64)?;
         stdin.rewind()?;
-        let mut arguments = program.arguments.clone();
+        let mut arguments = arguments.to_vec();
         if let Some(index) = program.script_argument {
             arguments[index] = self.directory.full_path(arguments[index].as_ref()).into();
         }
@@ -91,8 +93,44 @@ impl Worker {
     }
 
     /// Stops watching the program, and says why it was ended, if it was.
-    pub(super) fn end(&self) -> Option<Ending> {
-        self.running().take()?.killed_for
+    pub(super) fn end(&self) -> (Tree, Option<Ending>) {
+        let running = self.running().take().expect("a run has begun");
+        (running.tree, running.killed_for)
+    }
+
+    /// Runs a case in this worker's JVM, which `command` starts if there is none. With no reply in
+    /// time, the JVM is ended and there is no run.
+    pub(super) fn run_in_jvm(
+        &self,
+        command: Command,
+        program: &Program,
+        input: &str,
+        limit: Duration,
+    ) -> io::Result<Option<Run>> {
+        let idle = self.idle_jvm().take();
+        let Some((mut jvm, tree)) = idle.or_else(|| SharedJvm::start(command).ok()) else {
+            return Ok(None);
+        };
+        let started = Instant::now();
+        self.begin(tree, program, limit);
+        let reply = jvm.run(input);
+        let (tree, killed_for) = self.end();
+        let time = started.elapsed();
+        let (Ok(reply), None) = (reply, killed_for) else {
+            jvm.end(tree);
+            return Ok(None);
+        };
+        *self.idle_jvm() = Some((jvm, tree));
+
+        let [_, mut stdout, mut stderr] = self.streams.each_ref();
+        stdout.write_all(&reply.stdout)?;
+        stderr.write_all(&reply.stderr)?;
+        let (run, _) = self.collect(program, input, Ending::Exited(reply.status), time)?;
+        Ok(Some(Run { is_shared: true, ..run }))
+    }
+
+    pub(super) fn idle_jvm_id(&self) -> Option<u32> {
+        self.idle_jvm().as_ref().map(|(jvm, _)| jvm.id())
     }
 
     /// The run, and the length of its longer stream.
@@ -119,6 +157,7 @@ impl Worker {
             stdout: self.in_the_users_terms(stdout, program),
             stderr: self.in_the_users_terms(stderr, program),
             is_shortened: length > KEPT_OUTPUT,
+            is_shared: false,
             cpu_time,
             has_read_stdin: stdin.stream_position()? > 0,
             missing_file,
@@ -174,6 +213,18 @@ impl Worker {
     fn running(&self) -> MutexGuard<'_, Option<Running>> {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
+
+    fn idle_jvm(&self) -> MutexGuard<'_, Option<(SharedJvm, Tree)>> {
+        self.idle_jvm.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        if let Some((jvm, tree)) = self.idle_jvm().take() {
+            jvm.end(tree);
+        }
+    }
 }
 
 impl Running {
@@ -196,54 +247,4 @@ impl Running {
 
 fn most_output(program: &Program) -> u64 {
     if program.prints_as_it_goes { MOST_DEBUG_OUTPUT } else { MOST_OUTPUT }
-}
-
-/// Empties a stream, and returns its text and its full length.
-fn take_text(mut file: &File) -> io::Result<(String, u64)> {
-    let length = file.seek(io::SeekFrom::End(0))?;
-    if length == 0 {
-        return Ok((String::new(), 0));
-    }
-    let mut bytes = Vec::new();
-    file.rewind()?;
-    if length > MOST_OUTPUT {
-        file.take(KEPT_OUTPUT).read_to_end(&mut bytes)?;
-        file.seek(io::SeekFrom::Start(length - KEPT_OUTPUT))?;
-    }
-    file.take(length.min(MOST_OUTPUT)).read_to_end(&mut bytes)?;
-    file.set_len(0)?;
-    file.rewind()?;
-    // An answer may be padded with any amount of white space.
-    let bytes = if length > KEPT_OUTPUT { bytes.trim_ascii() } else { &bytes };
-    let half = KEPT_OUTPUT as usize / 2;
-    let kept = if bytes.len() > 2 * half {
-        [&bytes[..half], b"\n...\n", &bytes[bytes.len() - half..]].concat()
-    } else {
-        bytes.into()
-    };
-    Ok((decode_lines(&kept), length))
-}
-
-/// The same, with all the whole lines in the first `MOST_OUTPUT` bytes.
-fn take_start(mut file: &File) -> io::Result<(String, u64)> {
-    let length = file.metadata()?.len();
-    let mut bytes = Vec::new();
-    file.rewind()?;
-    file.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
-    file.set_len(0)?;
-    file.rewind()?;
-    if length > MOST_OUTPUT {
-        bytes.truncate(memchr::memrchr(b'\n', &bytes).map_or(0, |end| end + 1));
-    }
-    Ok((decode_lines(&bytes), length))
-}
-
-fn decode_lines(bytes: &[u8]) -> String {
-    bytes.split_inclusive(|&byte| byte == b'\n').map(decode_line).collect()
-}
-
-/// A compiler on Windows writes its own words in the code page, and quotes the source as it is.
-/// So one stream may have two encodings.
-fn decode_line(line: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(line).map_or_else(|_| decode(line).text.into(), Cow::Borrowed)
 }

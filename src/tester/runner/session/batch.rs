@@ -121,7 +121,7 @@ impl Session<'_> {
                 continue;
             }
 
-            let run = self.launcher.run(worker, &self.program, &test_case.input, limit)?;
+            let run = self.run_on(worker, &test_case.input, limit)?;
             self.launcher.count_run();
             if !run.is_finished() {
                 state.unfinished_runs.fetch_add(1, Relaxed);

@@ -1,13 +1,15 @@
 //! Runs one built solution, and remembers what it gave.
 //!
 //! Every stage of a test runs the program through the same [`Session`], so each stage can use the
-//! runs of those before it. `batch` runs many inputs at once, and `history` keeps the runs.
+//! runs of those before it. `batch` runs many inputs at once, `history` keeps the runs, and
+//! `sharing` spares Java and Kotlin a new JVM for each.
 //!
 //! Once a failure is known, more timeouts would only cost time. So the later stages set the *short
 //! limit*, under which a slow run is abandoned early and counts for nothing.
 
 mod batch;
 mod history;
+mod sharing;
 mod stats;
 
 pub(super) use batch::Keep;
@@ -21,6 +23,7 @@ use super::process::{Launcher, Program, Run, Stop};
 use crate::base::model::{Message, messages};
 use crate::puzzles::{Judge, Puzzle};
 use crate::tester::puzzles::{LARGEST_SMALL_BOARD, TestCase};
+use sharing::Sharing;
 
 /// Under the short limit a run gets this long, or this many times the slowest one so far.
 const SHORT_LIMIT: Duration = Duration::from_secs(1);
@@ -42,6 +45,7 @@ pub(super) struct Session<'a> {
     stats: RunStats,
     /// The size of the board in each run that was abandoned at the short limit.
     abandoned_sizes: Vec<usize>,
+    sharing: Sharing,
 }
 
 /// Whether a failure comes back when its input is run alone.
@@ -63,6 +67,7 @@ impl<'a> Session<'a> {
             history: History::default(),
             stats: RunStats::default(),
             abandoned_sizes: Vec::new(),
+            sharing: Sharing::default(),
         }
     }
 
@@ -104,8 +109,8 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Runs a failure's input again, alone. If the failure never comes back, a rerun takes its
-    /// place in the history.
+    /// Runs a failure's input again, alone and in fresh processes. If the failure never comes back,
+    /// or was seen in a shared JVM, a rerun takes its place in the history.
     pub fn recheck(&mut self, failure: &Observation) -> Result<Repeats, Stop> {
         // A run that has to be stopped is too slow to repeat more than once.
         let is_quick = failure.run.is_finished();
@@ -116,11 +121,15 @@ impl<'a> Session<'a> {
         let mut reruns: Vec<Observation> = Vec::new();
         while reruns.len() < least || (reruns.len() < most && !reruns.iter().any(is_back)) {
             let run = self.run_alone(&rechecking(), &failure.test_case.input)?;
+            self.hold_against(&failure.run, &run)?;
             reruns.push(Observation {
                 test_case: failure.test_case.clone(),
                 run,
                 judge: self.judge,
             });
+        }
+        if failure.run.is_shared {
+            self.history.replace_with(&reruns[0]);
         }
         if reruns.iter().all(|rerun| rerun.run.is_like(&failure.run)) {
             return Ok(Repeats::Always);
@@ -163,11 +172,13 @@ impl<'a> Session<'a> {
         self.has_short_limit && size > LARGEST_SMALL_BOARD && abandoned >= SLOW_RUNS_TO_SKIP
     }
 
-    fn time_limit(&self) -> Duration {
+    /// That of a run in a batch.
+    pub fn time_limit(&self) -> Duration {
         if !self.has_short_limit {
             return self.timeout;
         }
-        let slowest = self.stats.slowest.unwrap_or_default();
+        let slowest_shared = self.stats.slowest_shared.first().map(|it| it.run.cpu_time);
+        let slowest = self.stats.slowest.max(slowest_shared).unwrap_or_default();
         SHORT_LIMIT.max(slowest * SHORT_LIMIT_FACTOR).min(self.timeout)
     }
 }

@@ -1,8 +1,8 @@
 //! A tree is a process group.
 
 use std::io;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use rustix::io::retry_on_intr;
@@ -72,11 +72,18 @@ pub fn wait(child: Child, exited: impl FnOnce()) -> io::Result<ResUse> {
     ended
 }
 
-/// Ends the adopted orphans. No run may be under way.
-pub fn end_orphans() {
+/// That of a process that has exited with this code.
+pub fn exit_status(code: u32) -> ExitStatus {
+    // The low byte is for a signal.
+    ExitStatus::from_raw(code.cast_signed() << 8)
+}
+
+/// Ends the adopted orphans, which are all our children but these. No run may be under way.
+pub fn end_orphans(spared: &[u32]) {
     let peek = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT | WaitIdOptions::NOHANG;
     while process::waitid(WaitId::All, peek).is_ok() {
-        let killed = children().filter(|&it| process::kill_process(it, Signal::KILL).is_ok());
+        let orphans = children().filter(|it| !spared.contains(&it.as_raw_pid().cast_unsigned()));
+        let killed = orphans.filter(|&it| process::kill_process(it, Signal::KILL).is_ok());
         let killed: Vec<Pid> = killed.collect();
         if killed.is_empty() {
             return;

@@ -2,7 +2,8 @@
 
 use std::io;
 use std::os::windows::io::AsRawHandle;
-use std::process::{Child, Command};
+use std::os::windows::process::ExitStatusExt;
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use wait4::{ResUse, Wait4};
@@ -66,8 +67,13 @@ pub fn wait(mut child: Child, exited: impl FnOnce()) -> io::Result<ResUse> {
     child.wait4()
 }
 
+/// That of a process that has exited with this code.
+pub fn exit_status(code: u32) -> ExitStatus {
+    ExitStatus::from_raw(code)
+}
+
 /// Nothing can leave a job.
-pub fn end_orphans() {}
+pub fn end_orphans(_spared: &[u32]) {}
 
 fn new_job() -> io::Result<Job> {
     Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)

@@ -1,0 +1,61 @@
+//! Reads what a program has written to one of its streams.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read, Seek};
+
+use crate::base::text::decode;
+
+pub(super) const MOST_OUTPUT: u64 = 8 << 20;
+/// What is kept of each stream: half from its start, and half from its end.
+pub(super) const KEPT_OUTPUT: u64 = 8 << 10;
+
+/// Empties a stream, and returns its text and its full length.
+pub(super) fn take_text(mut file: &File) -> io::Result<(String, u64)> {
+    let length = file.seek(io::SeekFrom::End(0))?;
+    if length == 0 {
+        return Ok((String::new(), 0));
+    }
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    if length > MOST_OUTPUT {
+        file.take(KEPT_OUTPUT).read_to_end(&mut bytes)?;
+        file.seek(io::SeekFrom::Start(length - KEPT_OUTPUT))?;
+    }
+    file.take(length.min(MOST_OUTPUT)).read_to_end(&mut bytes)?;
+    file.set_len(0)?;
+    file.rewind()?;
+    // An answer may be padded with any amount of white space.
+    let bytes = if length > KEPT_OUTPUT { bytes.trim_ascii() } else { &bytes };
+    let half = KEPT_OUTPUT as usize / 2;
+    let kept = if bytes.len() > 2 * half {
+        [&bytes[..half], b"\n...\n", &bytes[bytes.len() - half..]].concat()
+    } else {
+        bytes.into()
+    };
+    Ok((decode_lines(&kept), length))
+}
+
+/// The same, with all the whole lines in the first `MOST_OUTPUT` bytes.
+pub(super) fn take_start(mut file: &File) -> io::Result<(String, u64)> {
+    let length = file.metadata()?.len();
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
+    file.set_len(0)?;
+    file.rewind()?;
+    if length > MOST_OUTPUT {
+        bytes.truncate(memchr::memrchr(b'\n', &bytes).map_or(0, |end| end + 1));
+    }
+    Ok((decode_lines(&bytes), length))
+}
+
+fn decode_lines(bytes: &[u8]) -> String {
+    bytes.split_inclusive(|&byte| byte == b'\n').map(decode_line).collect()
+}
+
+/// A compiler on Windows writes its own words in the code page, and quotes the source as it is.
+/// So one stream may have two encodings.
+fn decode_line(line: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(line).map_or_else(|_| decode(line).text.into(), Cow::Borrowed)
+}
