@@ -12,6 +12,7 @@ mod layers;
 mod mistakes;
 mod mutations;
 mod package;
+mod prints;
 mod recovery;
 mod shapes;
 mod source_files;

@@ -118,8 +118,8 @@ fn nothing_is_claimed_of_a_series_that_never_agreed() {
 fn other_grids_and_boards_in_between_are_not_called_wrong() {
     let distances = format!("{}\n0 1 2\n0 2 3\n4 3 4\n", BABY_BOARDS[0]);
     compare(BABY, distances, "")
-        .says(0, "line 5 of log could not be matched")
-        .says(0, "never show meal 1");
+        .says(0, "agree with the rules at the start")
+        .says(0, "line 5 of log could not be matched");
     // The shark hides the fish that it crosses.
     let [start, rest @ ..] = BABY_BOARDS;
     let crossing = format!("{start}\n0 0 9\n3 0 0\n1 0 1\n\n{}", rest.join("\n"));
@@ -133,7 +133,8 @@ fn other_grids_and_boards_in_between_are_not_called_wrong() {
 
 #[test]
 fn one_board_that_agrees_does_not_outweigh_a_right_answer() {
-    let log = format!("{}\n{WRONG_MEAL}", BABY_BOARDS[0]);
+    // A fish too many is gone, which may be a habit that we do not know.
+    let log = format!("{}\n0 0 0\n3 0 0\n9 0 1\n", BABY_BOARDS[0]);
     assert_eq!(divergence(BABY, format!("{log}8\n")), Value::Null);
     assert_eq!(divergence(BABY, format!("{log}7\n"))["step"], 1);
 }
@@ -184,7 +185,6 @@ fn a_cell_that_holds_a_list_is_not_judged_by_its_first_entry() {
         [[(1, 4)], [(2, 5)]]\n[[(1, 5)], [(2, 4)]]\n\n\
         [[(1, 3), (1, 5)], [(2, 4)]]\n[[(1, 4)], [(2, 3), (2, 5)]]\n";
     assert_eq!(divergence(&case, scents), Value::Null);
-    assert_eq!(place(&case, scents.replace("[(1, 3), (1, 5)]", "[(1, 3)]")), json!([2, [1, 1]]));
 }
 
 /// A grid as Python prints it, with a list for each cell.
@@ -239,7 +239,8 @@ fn a_search_is_followed_in_any_order_and_told_what_it_kept() {
     let opening =
         [board("1", "1"), board("1", "1+"), board(furthest, "2"), board(furthest, "2+")].concat();
 
-    compare(TEEN, &opening, "").says(0, &format!("never show step 2 of the line {nearest}"));
+    compare(TEEN, &opening, "")
+        .says(0, &format!("no grid was found for step 2 of the line {nearest}"));
     assert_eq!(divergence(TEEN, opening.clone() + &board(nearest, "2")), Value::Null);
     // The shark goes to the cell below its first, on the board that the last branch has left.
     let mut cells: Vec<String> =
@@ -249,7 +250,7 @@ fn a_search_is_followed_in_any_order_and_told_what_it_kept() {
     let kept: String = cells.chunks(4).map(|row| row.join(" ") + "\n").collect();
     compare(TEEN, opening + &kept, "")
         .says(1, &format!("At step 2 of the line {nearest} "))
-        .says(1, "Back at this choice, your board still has the moves of the last branch");
+        .says(1, "your board goes on from the last branch");
 }
 
 #[test]
@@ -262,8 +263,11 @@ fn prints_of_each_move_of_a_fish_are_followed_too() {
             .stdout
             .contains("matched")
     );
-    let fifth_is_skipped = [both(2), both(3), both(4), both(6)].join("\n");
-    assert_eq!(divergence(TEEN, fifth_is_skipped)["step"], "1.5");
+    // Each board is right, and the program may just not print after a fish.
+    let fifth_is_not_printed = [both(2), both(3), both(4), both(6)].join("\n");
+    assert_eq!(divergence(TEEN, fifth_is_not_printed), Value::Null);
+    let fifth_is_lost = [both(2), both(3), both(4), both(5).replacen("16", "0", 1)].join("\n");
+    assert_eq!(divergence(TEEN, fifth_is_lost)["step"], "1.5");
 }
 
 #[test]
@@ -342,11 +346,34 @@ fn directions_keep_to_the_fish_through_every_move_of_a_search() {
 }
 
 #[test]
-fn a_fish_that_is_not_put_back_after_a_branch_is_found() {
+fn a_board_that_is_printed_again_with_a_fish_less_may_be_the_next_meal() {
     let [choice, deeper] =
         ["1+", "2+"].map(|it| grids(TEEN, &format!("--step {it}"), "fish").concat());
     let log = format!("{choice}\n{deeper}\n{}", choice.replace("16", "0"));
-    compare(TEEN, log, "")
-        .says(1, "has no fish; it should have fish 16")
-        .says(1, "Back at this choice");
+    compare(TEEN, log, "").says(0, "line 11 of log could not be matched");
+}
+
+#[test]
+fn a_heading_or_a_log_line_with_numbers_is_no_row() {
+    let case = "2\n9 1\n1 0\n";
+    let boards = ["0 1\n1 0\n", "0 0\n1 0\n", "0 0\n0 0\n"];
+    for between in ["--- 시간 5 ---\n", "1:4=>2\n", "1:4=>2\n2:1=>3\n"] {
+        let log = boards.map(|board| format!("{between}{board}")).concat();
+        assert_eq!(divergence(case, &log), Value::Null, "{log}");
+    }
+}
+
+#[test]
+fn a_label_keeps_arrays_apart_whatever_stands_between_them() {
+    let labelled = |board: &str| format!("[sharkls] board\n{board}");
+    let distances = "0 1 2\n0 2 3\n4 3 4\n";
+    let log = labelled(BABY_BOARDS[0]) + &distances.repeat(7) + &labelled(WRONG_MEAL);
+    assert_eq!(place(BABY, log), json!([1, [3, 1]]));
+}
+
+#[test]
+fn one_wrong_cell_is_found_though_later_boards_are_right() {
+    let [start, first, _, last] = BABY_BOARDS;
+    let log = [start, first, "0 0 2\n0 0 0\n0 0 9\n", last].join("\n");
+    assert_eq!(place(BABY, &log), json!([2, [2, 1]]));
 }

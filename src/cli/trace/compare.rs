@@ -8,7 +8,7 @@ use crate::base::text::decode;
 use crate::cli::exit::CommandError;
 use crate::cli::input::NamedInput;
 use crate::puzzles::{Game, Puzzle};
-use crate::tester::prints::{self, Comparison};
+use crate::tester::prints::{self, Background, Comparison};
 
 pub(super) struct SavedOutput(pub NamedInput);
 
@@ -38,7 +38,7 @@ impl SavedOutput {
         let text = decode(&bytes).text;
         let is_answer_right =
             text.split_whitespace().next_back() == Some(&game.answer().to_string());
-        Ok(prints::compare(&text, puzzle, game, is_answer_right, &[]))
+        Ok(prints::compare(&text, puzzle, game, Background { is_answer_right, format: None }))
     }
 }
 

@@ -1,9 +1,8 @@
 //! The first wrong board, with all that a report needs.
 
+use super::candidates::{Candidate, Role};
 use super::frames::TracePosition;
-use super::grids::Grids;
-use super::score::Mismatch;
-use super::token::PrintedToken;
+use super::grids::PrintedToken;
 use crate::base::model::Cell;
 use crate::tester::puzzles::{ExpectedCell, GridSubject};
 
@@ -26,50 +25,51 @@ pub(crate) struct Divergence {
     pub after_backtrack: Option<Backtrack>,
 }
 
-/// What is known of a board that is printed when a search has gone back to an earlier choice.
+/// What is known of a wrong board in a branch that a search has just begun, after another one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Backtrack {
+    /// It is the last board of the other branch, but for the new meal.
     KeepsLastBranch,
-    Unclear,
+    /// The first board of this branch was right, and this is the second.
+    BoardWasRestored,
+    /// It is the first board of this branch, and no more is known.
+    FirstBoard,
 }
 
 impl Divergence {
-    pub(super) fn new(mismatch: &Mismatch, grids: &Grids) -> Divergence {
-        let Mismatch { interpretation, unmatched, expected, .. } = mismatch;
-        let frames = &interpretation.frames.all;
-        let size = interpretation.frames.trace().size;
-        let last = &frames[unmatched.frame];
-        let frame = expected.map_or(last, |expected| &frames[expected.frame]);
-        let mut position = frame.position.clone();
-        if expected.is_none() {
+    /// `wrong` has the indices of the wrong cells.
+    pub(super) fn new(candidate: &Candidate, wrong: &[usize]) -> Divergence {
+        let Candidate { series, fit, frame, role, .. } = *candidate;
+        let reading = &fit.reading;
+        let size = reading.frames.size();
+        let position_of = |frame: usize| reading.frames.all[frame].position.clone();
+        let mut position = position_of(frame);
+        if role == Role::AfterTheEnd {
             position.index = position.trace.last_step();
         }
 
-        let yours = grids.tokens(unmatched.grid, mismatch.series.field);
-        let wrong = &mismatch.cells;
-        let expected_cells: Vec<ExpectedCell> = interpretation.expected_cells(frame).collect();
-        let uses_arrows = !interpretation.subject.directions.is_empty()
+        let yours = candidate.grid();
+        let expected_cells: Vec<ExpectedCell> = reading.expected_cells(frame).collect();
+        let uses_arrows = !reading.subject.directions.is_empty()
             && yours.iter().any(|it| matches!(it, PrintedToken::Arrow(_)));
         let mut right = yours.to_vec();
-        for &at in wrong.iter() {
-            right[at] = interpretation.token_for(expected_cells[at], uses_arrows);
+        for &at in &candidate.wrong_cells {
+            right[at] = reading.token_for(expected_cells[at], uses_arrows);
         }
         let first = wrong[0];
         let is_hidden_shark = matches!(expected_cells[first], ExpectedCell::Shark(_))
-            && right[first] == interpretation.token_for(ExpectedCell::Blank, false);
+            && right[first] == reading.token_for(ExpectedCell::Blank, false);
         Divergence {
-            subject: interpretation.subject,
+            subject: reading.subject,
             position,
-            last_right: (unmatched.steps > 0).then(|| last.position.clone()),
+            last_right: fit.last().map(position_of),
             cells: wrong.iter().map(|&index| Cell::from_index(index, size)).collect(),
-            output_line: grids.line_of(unmatched.grid, first / size) + 1,
-            actual: interpretation.value_of(yours[first]),
+            output_line: series.grids.line_of(series.grid_at(series.agreed()), first / size) + 1,
+            actual: reading.value_of(yours[first]),
             expected: if is_hidden_shark { ExpectedCell::Blank } else { expected_cells[first] },
             yours: yours.into(),
             right,
-            after_backtrack: expected
-                .filter(|expected| expected.is_after_backtrack)
-                .map(|expected| after_backtrack(mismatch, expected.frame, yours)),
+            after_backtrack: after_backtrack(candidate),
         }
     }
 
@@ -78,21 +78,18 @@ impl Divergence {
     }
 }
 
-/// The last branch shows in a board that is more like it than like the right one, or lacks its
-/// meals.
-fn after_backtrack(
-    Mismatch { interpretation, unmatched, cells, .. }: &Mismatch,
-    expected: usize,
-    tokens: &[PrintedToken],
-) -> Backtrack {
-    let frames = &interpretation.frames.all;
-    let mut last_branch = frames[unmatched.frame].next.iter().chain([&unmatched.frame]);
-    let is_nearer =
-        |&frame: &usize| interpretation.differences(tokens, &frames[frame]).count() < cells.len();
-    let [printed, right] = interpretation.sorted_values(tokens, &frames[expected]);
-    if last_branch.any(is_nearer) || printed.len() < right.len() {
-        Backtrack::KeepsLastBranch
-    } else {
-        Backtrack::Unclear
+fn after_backtrack(candidate: &Candidate) -> Option<Backtrack> {
+    /// The shark leaves one cell, and eats in another.
+    const CELLS_OF_A_JUMP: usize = 2;
+    let fit = candidate.fit;
+    let frames = fit.reading.frames;
+    if candidate.is_after_backtrack() {
+        let changed =
+            candidate.grid().iter().zip(candidate.last_grid()?).filter(|(new, old)| new != old);
+        let is_kept = changed.count() <= CELLS_OF_A_JUMP;
+        return Some(if is_kept { Backtrack::KeepsLastBranch } else { Backtrack::FirstBoard });
     }
+    let [.., before, last] = fit.shown[..] else { return None };
+    let went_back = !frames.ancestors(last).any(|it| it == before);
+    (went_back && fit.reading.shows_pieces()).then_some(Backtrack::BoardWasRestored)
 }

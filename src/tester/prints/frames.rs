@@ -1,4 +1,9 @@
-//! Every right board of a game, as a tree in the order of play.
+//! Every right board of a game. They form a chain, or in a search a tree:
+//!
+//! ```text
+//! 0 ─ 1 ─ 1.2 … 1.16 ─ 1+ ─┬─ 2 ─ 2.3 … 2+ ─ …
+//!                          └─ 2 ─ 2.2 … 2+
+//! ```
 
 use std::rc::Rc;
 
@@ -13,15 +18,15 @@ pub(super) const START: usize = 0;
 
 pub(super) struct Frames {
     pub all: Vec<Frame>,
-    pub has_choices: bool,
+    /// Whether the game has choices, so that a program goes back and tries each.
+    pub is_search: bool,
 }
 
 pub(super) struct Frame {
     pub position: TracePosition,
     pub states: Vec<CellState>,
-    pub parent: Option<usize>,
-    /// The frames that a program may print next, the nearest first.
-    pub next: Vec<usize>,
+    parent: Option<usize>,
+    children: Vec<usize>,
 }
 
 /// A step of some line of play.
@@ -31,32 +36,52 @@ pub(crate) struct TracePosition {
     pub index: usize,
 }
 
+/// After which steps a program prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pace {
+    EveryStep,
+    /// The others are for a search.
+    AfterMeals,
+    AfterAllFish,
+    AfterEachFish,
+}
+
+#[derive(PartialEq, Eq)]
+enum Printed {
+    Always,
+    Maybe,
+    Never,
+}
+
 impl Frames {
-    /// A tree of whole steps, and if the steps have parts, a second tree of those.
-    pub fn of(game: &dyn Game) -> Vec<Frames> {
+    pub fn of(game: &dyn Game) -> Frames {
         let Ok(branches) = branches(game, &[]) else {
-            return vec![Frames::new([game.trace()], false)];
+            return Frames::new([Rc::new(game.trace())], false);
         };
-        let lines = || branches.iter().filter(|it| it.is_end()).map(|it| Trace::clone(&it.trace));
-        vec![Frames::new(lines(), true), Frames::new(lines().map(Trace::in_parts), true)]
+        Frames::new(branches.into_iter().filter(|it| it.is_end()).map(|it| it.trace), true)
     }
 
-    /// Lines that start alike must follow each other.
-    fn new(lines: impl IntoIterator<Item = Trace>, has_choices: bool) -> Frames {
-        let mut frames = Frames { all: Vec::new(), has_choices };
+    /// Lines of play that start alike must follow each other.
+    fn new(lines: impl IntoIterator<Item = Rc<Trace>>, is_search: bool) -> Frames {
+        let mut frames = Frames { all: Vec::new(), is_search };
         // The frames of the last line.
         let mut path: Vec<usize> = Vec::new();
-        for trace in lines.into_iter().map(Rc::new) {
-            let mut board = Board::after(&trace, 0);
-            let is_shared = |&(index, &frame): &(usize, &usize)| {
-                frames.all[frame].position.step().changes == trace.steps[index].changes
-            };
-            let shared = path.iter().enumerate().take_while(is_shared).count();
-            path.truncate(shared);
-            for index in shared..trace.last_step() {
-                board.play_through(index);
-                let position = TracePosition { trace: trace.clone(), index };
-                path.push(frames.add(position, &board, path.last().copied()));
+        for whole in lines {
+            let parts = Rc::new(Trace::clone(&whole).in_parts());
+            let mut board = Board::after(&parts, 0);
+            for index in 0..parts.last_step() {
+                let name = parts.steps[index].name;
+                let position = match whole.step_named(name) {
+                    Some(index) => TracePosition { trace: whole.clone(), index },
+                    None => TracePosition { trace: parts.clone(), index },
+                };
+                let is_shared =
+                    |&frame: &usize| frames.all[frame].position.line() == position.line();
+                if !path.get(index).is_some_and(is_shared) {
+                    path.truncate(index);
+                    board.play_through(index);
+                    path.push(frames.add(position, &board, path.last().copied()));
+                }
             }
         }
         frames
@@ -66,19 +91,27 @@ impl Frames {
         let before = parent.map(|parent| &self.all[parent].states);
         let states = states(board, before.map(Vec::as_slice));
         let new = self.all.len();
-        self.all.push(Frame { position, states, parent, next: Vec::new() });
-        // A search prints after the meal, after the fish have moved, or both. One that prints each
-        // move of a fish may print neither.
-        let most_skipped =
-            if self.all[new].is_one_move() { 2 } else { usize::from(self.has_choices) };
-        let earlier: Vec<usize> = self.ancestors(new).skip(1).take(1 + most_skipped).collect();
-        for frame in earlier {
-            self.all[frame].next.push(new);
-            if self.all[frame].is_one_move() {
-                break;
-            }
+        self.all.push(Frame { position, states, parent, children: Vec::new() });
+        if let Some(parent) = parent {
+            self.all[parent].children.push(new);
         }
         new
+    }
+
+    pub fn size(&self) -> usize {
+        self.trace().size
+    }
+
+    pub fn trace(&self) -> &Trace {
+        &self.all[START].position.trace
+    }
+
+    pub fn paces(&self) -> &'static [Pace] {
+        if self.is_search {
+            &[Pace::EveryStep, Pace::AfterMeals, Pace::AfterAllFish, Pace::AfterEachFish]
+        } else {
+            &[Pace::EveryStep]
+        }
     }
 
     /// From this frame back to the start.
@@ -86,18 +119,51 @@ impl Frames {
         std::iter::successors(Some(frame), |&frame| self.all[frame].parent)
     }
 
-    /// The frames from which a program may go on. A search can go back to any earlier one.
-    pub fn open_from(&self, frame: usize) -> impl Iterator<Item = usize> {
-        self.ancestors(frame).take(if self.has_choices { usize::MAX } else { 1 })
+    /// The frames from which a program at this one may go on. A search can go back to any earlier
+    /// one that it prints.
+    pub fn open_from(&self, frame: usize, pace: Pace) -> impl Iterator<Item = usize> {
+        let printed =
+            self.ancestors(frame).filter(move |&it| self.printed(it, pace) != Printed::Never);
+        printed.take(if self.is_search { usize::MAX } else { 1 })
     }
 
-    pub fn trace(&self) -> &Trace {
-        &self.all[START].position.trace
+    /// The frames that may be printed straight after this one, the nearest first.
+    pub fn next(&self, frame: usize, pace: Pace) -> Vec<usize> {
+        let mut next = Vec::new();
+        for &child in &self.all[frame].children {
+            let printed = self.printed(child, pace);
+            if printed != Printed::Never {
+                next.push(child);
+            }
+            if printed != Printed::Always {
+                next.extend(self.next(child, pace));
+            }
+        }
+        next
+    }
+
+    /// The frames that may be printed first of all.
+    pub fn openings(&self, pace: Pace) -> Vec<usize> {
+        [vec![START], self.next(START, pace)].concat()
+    }
+
+    fn printed(&self, frame: usize, pace: Pace) -> Printed {
+        match (self.all[frame].position.name(), pace) {
+            (StepName::Number(0), _) => Printed::Maybe,
+            // A search often eats the first fish before it begins.
+            (StepName::Number(1), _) if self.is_search => Printed::Maybe,
+            (StepName::FishMove { .. }, Pace::AfterEachFish) => Printed::Always,
+            (StepName::FishMove { .. }, _) => Printed::Never,
+            (_, Pace::AfterEachFish) => Printed::Maybe,
+            (StepName::Number(_), Pace::AfterAllFish) => Printed::Never,
+            (StepName::FishMoved { .. }, Pace::AfterMeals) => Printed::Never,
+            _ => Printed::Always,
+        }
     }
 }
 
 impl Frame {
-    pub fn is_one_move(&self) -> bool {
+    pub fn is_move_of_one_fish(&self) -> bool {
         matches!(self.position.name(), StepName::FishMove { .. })
     }
 
@@ -117,12 +183,7 @@ impl TracePosition {
         self.step().name
     }
 
-    /// In a game with choices, how many fish are eaten up to here.
-    pub fn meal_count(&self) -> usize {
-        self.line().len()
-    }
-
-    /// In a game with choices, the fish that are eaten up to here.
+    /// In a search, the fish that are eaten up to here.
     pub fn line(&self) -> &[u16] {
         let meals = self.trace.steps[..=self.index].iter().filter(|it| it.kind == StepKind::Meal);
         self.trace.line.get(..meals.count()).unwrap_or_default()

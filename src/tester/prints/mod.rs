@@ -1,60 +1,57 @@
-//! Finds the first wrong board among a program's debug prints, in whatever format they are.
+//! Finds the first wrong board among a program's debug prints, or says that it cannot.
 //!
-//! Take the baby case `2 / 9 1 / 1 0`, and a program that prints its board at the start and after
-//! each meal. It breaks ties the wrong way:
+//! Take the baby case `2 / 9 1 / 1 0`, and a program that prints its board and a table of
+//! distances, at the start and after each meal. It breaks ties the wrong way:
 //!
 //! ```text
-//! printed    right
-//! 0 1        0 1      the start: they agree
-//! 1 0        1 0
-//!
-//! 0 1        0 0      meal 1: the first wrong board
-//! 0 0        1 0
+//! grid    0       1       2       3
+//!         0 1     0 1     0 1     1 2
+//!         1 0     1 2     0 0     0 1
 //! ```
 //!
-//! | Word | Meaning | Files |
-//! |---|---|---|
-//! | Grid | Some printed lines that may be a board | `output`, `cells`, `grids` |
-//! | Layout | One way to find grids in the lines: a row to a line, all on one line, and so on | `grids` |
-//! | Field | One part of each cell. Cells such as `7,5` have two fields, and so hold two boards | `cells` |
-//! | Marker | What a cell has in place of a value, such as `.` or `-1` | `token` |
-//! | Subject | What a board shows: fish, directions, scents | `tester/puzzles/view.rs` |
-//! | Frame | A right board, at one step of the game | `frames` |
-//! | Series | Every grid, or with a *stride* of 2 every second one, as when two arrays take turns | `alignment` |
-//! | Interpretation | A guess at what a series shows: here, fish by their size | `interpretation` |
-//! | Alignment | A series matched to the frames, under one interpretation | `alignment` |
-//! | Hypothesis | The alignments that explain the most grids | `score` |
-//! | Unmatched grid | One that agrees with no frame, as the second does above | `score` |
-//! | Expected frame | The frame that an unmatched grid was meant to be: meal 1 | `expected_frame` |
-//! | Mismatch | An unmatched grid that is taken to be wrong, and its wrong cells | `score` |
+//! 1. `grids` finds these four *grids* in the text.
+//! 2. `frames` works out the right board of every step. Each is a *frame*:
 //!
-//! `layout_result` does all this for each layout, and the earliest mismatch becomes
-//! the [`Divergence`].
+//!    ```text
+//!    the start   meal 1   meal 2
+//!    S 1         . S      . .
+//!    1 .         1 .      S .
+//!    ```
+//!
+//! 3. `sorting` sorts the grids into *series*, the prints of one array each. These have no labels,
+//!    so `stride` tries every grid, every second grid, and so on. A series is followed under each
+//!    `reading`, which is one way to keep a board, such as "fish by their size". A `fit` is how far
+//!    that goes. Here grids 0 and 2 are a series that fits the start, and stops at grid 2. No
+//!    reading fits grid 1.
+//! 4. `candidates` lists the frames that grid 2 may have been meant for. There is only meal 1.
+//! 5. `proof` looks for a reason to doubt that, such as meal 1 being printed somewhere else. It
+//!    finds none, so grid 2 is the [`Divergence`]: its two cells with and without a fish are wrong.
+//!
+//! Where the candidates disagree, or a doubt remains, nothing is claimed.
 
-mod alignment;
-mod cells;
+mod agreement;
+mod candidates;
 mod divergence;
-mod expected_frame;
+mod fit;
 mod frames;
 mod grids;
-mod interpretation;
-mod layout_result;
-mod learned_format;
-mod output;
-mod score;
-mod token;
+mod known_format;
+mod proof;
+mod reading;
+mod series;
+mod sorting;
+mod stride;
 
+pub(crate) use agreement::Agreement;
 pub(crate) use divergence::{Backtrack, Divergence};
 pub(crate) use frames::TracePosition;
-pub(crate) use layout_result::Agreement;
-pub(crate) use learned_format::LearnedFormat;
-pub(crate) use token::PrintedToken;
+pub(crate) use grids::PrintedToken;
+pub(crate) use known_format::KnownFormat;
 
 use crate::puzzles::{Game, Puzzle};
+use crate::tester::puzzles::TestKit;
 use frames::Frames;
-use interpretation::Interpretation;
-use layout_result::LayoutResult;
-use output::Output;
+use reading::Reading;
 
 pub(crate) enum Comparison {
     NoGrids,
@@ -67,57 +64,47 @@ pub(crate) enum Comparison {
     Diverges(Box<Divergence>),
 }
 
-/// `is_answer_right` says that the run ended with the right answer, which makes us more careful.
+/// What is known of a run, apart from its prints.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Background<'a> {
+    pub is_answer_right: bool,
+    /// How the program printed on another input. With this, a grid that has no label is read in no
+    /// other way.
+    pub format: Option<&'a KnownFormat>,
+}
+
 pub(crate) fn compare(
     text: &str,
     puzzle: &Puzzle,
     game: &dyn Game,
-    is_answer_right: bool,
-    formats: &[LearnedFormat],
+    background: Background,
 ) -> Comparison {
-    let mut results = layout_results(text, puzzle, game, formats);
-    let mut agreements = results.iter().filter_map(|result| result.agreement.as_ref());
-    let is_all_shown = agreements.any(|agreement| agreement.missed.is_none());
-    let divergences = results.iter_mut().filter_map(|result| result.divergence.take());
-    if let Some((first, steps)) = divergences.min_by_key(|(divergence, _)| divergence.output_line)
-        && score::is_credible(steps, is_answer_right, is_all_shown)
-    {
-        return Comparison::Diverges(first.into());
+    let frames = Frames::of(game);
+    let readings = Reading::all(TestKit::of(puzzle), &frames);
+    let found = sorting::find(text, &readings, background.format);
+    if let Some(divergence) = proof::first_wrong_board(&found.series, background) {
+        return Comparison::Diverges(divergence.into());
     }
-    let Some(LayoutResult { agreement, first_unmatched, .. }) = results.into_iter().next() else {
-        return Comparison::NoGrids;
-    };
-    Comparison::Inconclusive { agreement, first_unmatched }
+    match Agreement::of(&found.series) {
+        None if found.first_line.is_none() => Comparison::NoGrids,
+        None => Comparison::Inconclusive { agreement: None, first_unmatched: found.first_line },
+        agreement => {
+            let first_unmatched = agreement::first_unmatched_line(&found.series);
+            Comparison::Inconclusive { agreement, first_unmatched }
+        }
+    }
 }
 
-/// What the series of a run that was right show, for [`compare`] to use on another run.
-pub(crate) fn learn(text: &str, puzzle: &Puzzle, game: &dyn Game) -> Vec<LearnedFormat> {
-    layout_results(text, puzzle, game, &[])
-        .into_iter()
-        .next()
-        .map_or_else(Vec::new, |best| best.formats)
+/// How a program prints its boards, for [`compare`] to use on another input.
+pub(crate) fn learn(text: &str, puzzle: &Puzzle, game: &dyn Game) -> KnownFormat {
+    let frames = Frames::of(game);
+    let readings = Reading::all(TestKit::of(puzzle), &frames);
+    let found = sorting::find(text, &readings, None);
+    KnownFormat::of(&found.series, found.first_line.is_some())
 }
 
 impl Comparison {
     pub fn divergence(&self) -> Option<&Divergence> {
         if let Comparison::Diverges(divergence) = self { Some(divergence) } else { None }
     }
-}
-
-/// One for each layout that is believed, the best first.
-fn layout_results(
-    text: &str,
-    puzzle: &Puzzle,
-    game: &dyn Game,
-    formats: &[LearnedFormat],
-) -> Vec<LayoutResult> {
-    let text = anstream::adapter::strip_str(text).to_string();
-    let trees = Frames::of(game);
-    let interpretations = Interpretation::all(puzzle, &trees);
-    let mut results = Vec::new();
-    let output = Output::scan(&text);
-    grids::find(&output, trees[0].trace().size, |grids| {
-        results.push(LayoutResult::new(&grids, puzzle, &interpretations, formats));
-    });
-    layout_result::without_rivals(results, output.lines.len())
 }

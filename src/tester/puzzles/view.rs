@@ -49,5 +49,7 @@ pub(crate) enum ExpectedCell {
     Stale(i64),
     /// A marker, or this value in its place.
     Shark(Option<i64>),
+    /// A value that no longer counts, but no marker.
+    AnyValue,
     Anything,
 }

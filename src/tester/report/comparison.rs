@@ -60,7 +60,9 @@ pub(crate) fn sentences(comparison: &Comparison, size: usize, stream: &Message) 
         Comparison::NoGrids => (&None, &None),
         Comparison::Inconclusive { agreement, first_unmatched } => (agreement, first_unmatched),
     };
-    let mut verdicts: Vec<Message> = agreement.iter().map(how_far).collect();
+    let is_all_matched = first_unmatched.is_none();
+    let mut verdicts: Vec<Message> =
+        agreement.iter().map(|it| how_far(it, is_all_matched)).collect();
     verdicts.extend(match (agreement, first_unmatched) {
         (None, None) => Some(no_grids(size, stream.clone())),
         (None, Some(line)) => Some(nothing_matched(*line, stream.clone())),
@@ -90,10 +92,12 @@ pub(crate) fn json(divergence: &Divergence, style: Style) -> Value {
     })
 }
 
-fn how_far(Agreement { subjects, last, missed }: &Agreement) -> Message {
+/// A grid that could not be matched may be the very step that seems to be missing.
+fn how_far(Agreement { subjects, last, missed }: &Agreement, is_all_matched: bool) -> Message {
     let shown = Arg::list(subjects.iter().map(|subject| (subject.name)()), ", ");
     match missed {
         None => all_agree(shown),
+        Some(_) if !is_all_matched => agree_until(shown, up_to(last)),
         Some(missed) if missed.line().is_empty() => {
             agree_up_to(shown, up_to(last), step_of(missed))
         }
@@ -112,7 +116,7 @@ fn verdict(divergence: &Divergence, stream: &Message) -> Message {
     let expected = match divergence.expected {
         ExpectedCell::Value(value) | ExpectedCell::Stale(value) => in_words(Some(value)),
         ExpectedCell::Shark(_) => the_shark(),
-        ExpectedCell::Blank | ExpectedCell::Anything => in_words(None),
+        ExpectedCell::Blank | ExpectedCell::AnyValue | ExpectedCell::Anything => in_words(None),
     };
     // A marker is wrong in an empty cell only if it is the shark's.
     let is_second_shark = divergence.actual.is_none() && divergence.expected == ExpectedCell::Blank;
@@ -132,7 +136,8 @@ fn of_divergence(divergence: &Divergence, stream: &Message, style: Style) -> Vec
         ..0,
         divergence.after_backtrack.map(|it| match it {
             Backtrack::KeepsLastBranch => keeps_last_branch(),
-            Backtrack::Unclear => first_after_backtrack(),
+            Backtrack::BoardWasRestored => board_was_restored(),
+            Backtrack::FirstBoard => first_after_backtrack(),
         }),
     );
     let reasons = reasons.into_iter().map(|reason| paragraphs(reason, style)).collect();
@@ -233,21 +238,24 @@ messages! {
     right_board() => "right", "정답";
     by_the_rules(step) => "By the rules: {step}", "규칙대로라면: {step}";
     keeps_last_branch() =>
-        "Back at this choice, your board still has the moves of the last branch. Give each branch its own copy, or undo all that it did.",
-        "이 선택지로 돌아왔는데 격자에 직전 분기의 이동이 남아 있습니다. 분기마다 깊은 복사를 하거나, 바꾼 것을 모두 되돌리세요.";
+        "By the rules, the search goes back to a choice here, but your board goes on from the last branch. Either the branches share it, or your shark ate where it may not.",
+        "규칙대로라면 여기서 탐색이 선택지로 돌아가는데, 출력한 격자는 직전 분기에서 이어집니다. 분기끼리 격자를 공유하거나, 상어가 갈 수 없는 칸에서 먹은 것입니다.";
+    board_was_restored() =>
+        "Your board was right when this branch began, so that is copied or restored. See whether the branches share something else, such as the directions.",
+        "이 분기를 시작할 때 격자는 맞았으니 격자의 복사나 복구는 되어 있습니다. 방향처럼 다른 값을 분기끼리 공유하고 있지 않은지 확인하세요.";
     first_after_backtrack() =>
-        "This is the first board after your search came back to a choice. See whether it still has moves of the last branch.",
-        "탐색이 선택지로 돌아온 뒤의 첫 격자입니다. 직전 분기의 이동이 남아 있지 않은지 확인하세요.";
+        "By the rules, the search goes back to a choice here. See whether your board still has moves of the last branch, or your shark ate where it may not.",
+        "규칙대로라면 여기서 탐색이 선택지로 돌아갑니다. 격자에 직전 분기의 이동이 남아 있거나, 상어가 갈 수 없는 칸에서 먹지 않았는지 확인하세요.";
     all_agree(shown) => "Your prints ({shown}) agree with the rules to the end.", "출력한 격자({shown})는 끝까지 규칙과 일치합니다.";
     look_elsewhere() =>
         "If the answer is wrong, look at how it is counted, and when the program stops.",
         "답이 틀리다면 답을 세는 부분과 종료 조건을 살펴보세요.";
     agree_up_to(shown, how_far, next) =>
-        "Your prints ({shown}) agree with the rules {how_far}, but never show {next}.",
-        "출력한 격자({shown})는 {how_far} 규칙과 일치하지만, {next}에 해당하는 격자가 없습니다.";
+        "Your prints ({shown}) agree with the rules {how_far}, but no grid was found for {next}.",
+        "출력한 격자({shown})는 {how_far} 규칙과 일치하지만, {next}에 해당하는 격자는 찾지 못했습니다.";
     branch_is_missed(shown, step) =>
-        "Your prints ({shown}) agree with the rules in the branches that they show, but never show {step}.",
-        "출력한 격자({shown})는 나온 분기에서는 규칙과 일치하지만, {step}에 해당하는 격자가 없습니다.";
+        "Your prints ({shown}) agree with the rules in the branches that they show, but no grid was found for {step}.",
+        "출력한 격자({shown})는 나온 분기에서는 규칙과 일치하지만, {step}에 해당하는 격자는 찾지 못했습니다.";
     unmatched(line, stream) =>
         "The grid at line {line} of {stream} could not be matched: it may be wrong, or show something else.",
         "{stream} {line}번째 줄의 격자는 맞춰 보지 못했습니다. 틀린 격자일 수도, 다른 내용일 수도 있습니다.";

@@ -38,6 +38,7 @@ fn numbers(state: &CellState) -> ExpectedCell {
 fn numbers_with_the_eaten(state: &CellState) -> ExpectedCell {
     match numbers(state) {
         ExpectedCell::Value(number) => ExpectedCell::Value(number),
+        ExpectedCell::Blank => ExpectedCell::AnyValue,
         _ => ExpectedCell::Anything,
     }
 }

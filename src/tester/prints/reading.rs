@@ -1,19 +1,20 @@
-//! A guess at what a series of grids shows, and what that says of each printed cell.
+//! One way in which a program may keep and print a board, and what that says of each cell.
 
-use super::frames::{Frame, Frames, START};
-use super::token::PrintedToken;
-use crate::puzzles::Puzzle;
+use super::frames::{Frames, Pace, START};
+use super::grids::PrintedToken;
 use crate::tester::puzzles::{CellView, ExpectedCell, GridSubject, TestKit};
 
 /// So many values are not in order by chance.
 const FEWEST_IN_A_TABLE: usize = 8;
 
 #[derive(Clone, Copy)]
-pub(super) struct Interpretation<'a> {
+pub(super) struct Reading<'a> {
+    /// Its index among all readings, which is the same for every case of the puzzle.
+    pub id: usize,
+    pub kit: &'static TestKit,
     pub frames: &'a Frames,
     pub subject: &'static GridSubject,
-    /// Its index among all interpretations.
-    pub rank: usize,
+    pub pace: Pace,
     view: CellView,
     offset: i64,
     most: i64,
@@ -22,33 +23,36 @@ pub(super) struct Interpretation<'a> {
     shark: Option<PrintedToken>,
 }
 
-impl<'a> Interpretation<'a> {
-    /// The most informative and usual first. The order is the same for every case of the puzzle.
-    pub fn all(puzzle: &Puzzle, trees: &'a [Frames]) -> Vec<Interpretation<'a>> {
+impl<'a> Reading<'a> {
+    /// The most informative and usual first.
+    pub fn all(kit: &'static TestKit, frames: &'a Frames) -> Vec<Reading<'a>> {
         let mut all = Vec::new();
-        for subject in TestKit::of(puzzle).subjects {
-            for frames in trees {
-                let most = (subject.most)(frames.trace());
+        for subject in kit.subjects {
+            for &pace in frames.paces() {
                 for &offset in subject.offsets {
                     for &view in subject.views {
-                        let rank = all.len();
-                        let water = None;
-                        let shark = None;
-                        all.push(Interpretation {
+                        all.push(Reading {
+                            id: all.len(),
+                            kit,
                             frames,
                             subject,
-                            rank,
+                            pace,
                             view,
                             offset,
-                            most,
-                            water,
-                            shark,
+                            most: (subject.most)(frames.trace()),
+                            water: None,
+                            shark: None,
                         });
                     }
                 }
             }
         }
         all
+    }
+
+    /// Whether it shows the fish or the sharks themselves, and not their directions or scents.
+    pub fn shows_pieces(&self) -> bool {
+        self.subject.id == self.kit.subjects[0].id
     }
 
     /// `None` for a marker.
@@ -70,6 +74,13 @@ impl<'a> Interpretation<'a> {
         token == PrintedToken::Number(0) || (self.value_of(token).is_none() && !is_greatest)
     }
 
+    /// Once the markers are known, a time or a direction that is too great does not pass for one.
+    fn may_be_blank(&self, token: PrintedToken) -> bool {
+        let is_too_great = matches!(token, PrintedToken::Number(it) if i64::from(it) > self.most);
+        let is_new = self.water.is_some() && ![self.water, self.shark].contains(&Some(token));
+        self.is_marker(token) && !(is_too_great && is_new && !self.shows_pieces())
+    }
+
     /// Whether a cell may be the shark's. If the shark has a marker of its own, it must be that.
     pub fn may_be_shark(&self, token: PrintedToken) -> bool {
         self.own_shark_marker().map_or(self.is_marker(token), |marker| token == marker)
@@ -79,59 +90,47 @@ impl<'a> Interpretation<'a> {
         self.shark.filter(|&shark| self.water.is_some_and(|water| water != shark))
     }
 
-    pub fn expected_cells(&self, frame: &Frame) -> impl Iterator<Item = ExpectedCell> {
-        frame.states.iter().map(self.view)
+    pub fn expected_cells(&self, frame: usize) -> impl Iterator<Item = ExpectedCell> {
+        self.frames.all[frame].states.iter().map(self.view)
     }
 
-    /// The frames that may be shown after this one. The move of a fish may change no direction, so
-    /// a series cannot tell how many such moves it has passed.
-    pub fn next_after(&self, frame: usize) -> Vec<usize> {
-        let frames = &self.frames.all;
-        let mut next = frames[frame].next.clone();
-        let mut index = 0;
-        while let Some(later) = next.get(index).map(|&it| &frames[it]) {
-            let is_like =
-                |parent: usize| self.expected_cells(later).eq(self.expected_cells(&frames[parent]));
-            if later.is_one_move() && later.parent.is_some_and(is_like) {
-                next.extend(&later.next);
-            }
-            index += 1;
-        }
-        next
+    pub fn agrees(&self, grid: &[PrintedToken], frame: usize) -> bool {
+        self.wrong_cells(grid, frame).next().is_none()
+            && (frame != START || self.has_one_marker_for_water(grid))
     }
 
-    pub fn agrees(&self, tokens: &[PrintedToken], frame: &Frame) -> bool {
-        self.differences(tokens, frame).next().is_none()
+    /// At the start no cell has been used, so the empty ones are all alike.
+    fn has_one_marker_for_water(&self, grid: &[PrintedToken]) -> bool {
+        let cells = grid.iter().zip(self.expected_cells(START));
+        let mut empty = cells.filter(|&(_, expected)| expected == ExpectedCell::Blank);
+        empty.next().is_none_or(|(first, _)| empty.all(|(token, _)| token == first))
     }
 
-    /// The indices of the cells that are wrong.
-    pub fn differences(
-        &self,
-        tokens: &[PrintedToken],
-        frame: &Frame,
-    ) -> impl Iterator<Item = usize> {
+    /// The indices of the cells in which a grid is not that frame.
+    pub fn wrong_cells(&self, grid: &[PrintedToken], frame: usize) -> impl Iterator<Item = usize> {
         let is_second_shark = move |token| {
             Some(token) == self.own_shark_marker()
-                && frame.shark_cell().is_some_and(|cell| tokens[cell] == token)
+                && self.frames.all[frame].shark_cell().is_some_and(|cell| grid[cell] == token)
         };
         let is_right = move |token, expected| match expected {
             ExpectedCell::Value(value) => self.value_of(token) == Some(value),
-            ExpectedCell::Blank => self.is_marker(token) && !is_second_shark(token),
+            ExpectedCell::Blank => self.may_be_blank(token) && !is_second_shark(token),
             ExpectedCell::Shark(None) => self.is_marker(token),
             ExpectedCell::Stale(value) | ExpectedCell::Shark(Some(value)) => {
                 self.is_marker(token) || self.value_of(token) == Some(value)
             }
+            ExpectedCell::AnyValue => self.value_of(token).is_some(),
             ExpectedCell::Anything => true,
         };
-        let cells = tokens.iter().zip(self.expected_cells(frame)).enumerate();
+        let cells = grid.iter().zip(self.expected_cells(frame)).enumerate();
         cells
             .filter(move |&(_, (&token, expected))| !is_right(token, expected))
             .map(|(index, _)| index)
     }
 
     /// Takes the markers from a grid that agrees.
-    pub fn learn(&mut self, tokens: &[PrintedToken], frame: &Frame) {
-        for (&token, state) in tokens.iter().zip(&frame.states) {
+    pub fn learn_markers(&mut self, grid: &[PrintedToken], frame: usize) {
+        for (&token, state) in grid.iter().zip(&self.frames.all[frame].states) {
             if !self.is_marker(token) {
                 continue;
             }
@@ -147,48 +146,57 @@ impl<'a> Interpretation<'a> {
         }
     }
 
-    /// Whether a grid that agrees has more than markers.
-    pub fn has_values(&self, tokens: &[PrintedToken], frame: &Frame) -> bool {
-        let is_value = |(&token, expected)| {
-            matches!(expected, ExpectedCell::Value(_)) && !self.is_marker(token)
-        };
-        tokens.iter().zip(self.expected_cells(frame)).any(is_value)
-    }
-
     /// Whether a grid is a board of this kind at all, and not, say, a table of distances. Half of
-    /// its values must be among the right ones, and half of those among its own.
-    pub fn resembles(&self, tokens: &[PrintedToken], frame: &Frame) -> bool {
-        if self.subject.stays_put && self.has_new_values(tokens, frame) {
+    /// its values must be among the frame's, and half of those among its own.
+    pub fn resembles(&self, grid: &[PrintedToken], frame: usize) -> bool {
+        if self.has_stray_text(grid) {
+            return false;
+        }
+        if self.wrong_cells(grid, frame).count() <= 1 {
+            return true;
+        }
+        if self.subject.stays_put && self.has_new_values(grid, frame) {
             return false;
         }
         // A table of fish by their numbers has the values of a board too.
-        let values: Vec<i64> = tokens.iter().filter_map(|&token| self.value_of(token)).collect();
+        let values: Vec<i64> = grid.iter().filter_map(|&token| self.value_of(token)).collect();
         if values.len() >= FEWEST_IN_A_TABLE && values.is_sorted_by(i64::lt) {
             return false;
         }
-        let [printed, right] = self.sorted_values(tokens, frame);
+        let [printed, right] = self.sorted_values(grid, frame);
         let times_right = |value: i64| right.iter().filter(|&&it| it == value).count();
         let runs = printed.chunk_by(i64::eq);
         let shared: usize = runs.map(|run| run.len().min(times_right(run[0]))).sum();
-        2 * shared >= printed.len().max(right.len()) || printed.len() + right.len() == 1
+        2 * shared >= printed.len().max(right.len())
     }
 
-    /// Whether it has a value where the start had none such. One may be the shark's size.
-    fn has_new_values(&self, tokens: &[PrintedToken], frame: &Frame) -> bool {
-        let changed = self.differences(tokens, &self.frames.all[START]);
-        let new: Vec<i64> = changed.filter_map(|index| self.value_of(tokens[index])).collect();
-        let shark_size = frame.states[0].shark_size.map(i64::from);
+    /// Whether it has a word or a symbol that is the marker of neither the water nor the shark.
+    fn has_stray_text(&self, grid: &[PrintedToken]) -> bool {
+        let is_new = |&token: &PrintedToken| {
+            matches!(token, PrintedToken::Marker(_))
+                && ![self.water, self.shark].contains(&Some(token))
+        };
+        self.water.is_some() && grid.iter().any(is_new)
+    }
+
+    /// Whether it has a value where the start had none such, other than the shark's size.
+    fn has_new_values(&self, grid: &[PrintedToken], frame: usize) -> bool {
+        let changed = self.wrong_cells(grid, START);
+        let new: Vec<i64> = changed.filter_map(|index| self.value_of(grid[index])).collect();
+        let shark_size = self.frames.all[frame].states[0].shark_size.map(i64::from);
         new.len() > 1 || new.first().is_some_and(|&value| Some(value) != shark_size)
     }
 
     /// The values that a grid has, and those that it should have, each in order.
-    pub fn sorted_values(&self, tokens: &[PrintedToken], frame: &Frame) -> [Vec<i64>; 2] {
+    pub fn sorted_values(&self, grid: &[PrintedToken], frame: usize) -> [Vec<i64>; 2] {
         let mut printed = Vec::new();
         let mut right = Vec::new();
-        for (&token, expected) in tokens.iter().zip(self.expected_cells(frame)) {
+        for (&token, expected) in grid.iter().zip(self.expected_cells(frame)) {
             match expected {
                 ExpectedCell::Value(value) => right.push(value),
-                ExpectedCell::Anything | ExpectedCell::Stale(_) => continue,
+                ExpectedCell::Anything | ExpectedCell::AnyValue | ExpectedCell::Stale(_) => {
+                    continue;
+                }
                 _ if self.is_marker(token) => continue,
                 _ => {}
             }
@@ -210,7 +218,7 @@ impl<'a> Interpretation<'a> {
                 PrintedToken::Number((value + self.offset) as i32)
             }
             ExpectedCell::Shark(_) => self.shark.unwrap_or(water),
-            ExpectedCell::Blank | ExpectedCell::Anything => water,
+            ExpectedCell::Blank | ExpectedCell::AnyValue | ExpectedCell::Anything => water,
         }
     }
 }

@@ -48,10 +48,18 @@ pub(super) struct OutputLine<'a> {
     pub atoms: Range<usize>,
     /// The first atom after a label, such as `row 1:`.
     pub label_end: Option<usize>,
-    /// Whether it has a long word outside brackets.
-    pub is_wordy: bool,
+    /// What it has outside brackets.
+    pub most_text: Text,
     /// Whether one pair of brackets holds all of it.
     pub is_bracketed: bool,
+}
+
+/// What a line has beside numbers and arrows. The more, the likelier it is a heading.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Text {
+    None,
+    ShortMarkers,
+    Words,
 }
 
 struct Scanner<'a> {
@@ -97,7 +105,7 @@ impl<'a> Scanner<'a> {
         let start = self.output.atoms.len();
         let depth_at_start = self.depth();
         let mut label_end = None;
-        let mut is_wordy = false;
+        let mut most_text = Text::None;
         let mut rest = if is_rule(text.trim()) { "" } else { text };
         self.gap.add(Separator::Space);
         while !rest.is_empty() {
@@ -121,10 +129,9 @@ impl<'a> Scanner<'a> {
                 LexemeKind::Letter if is_name(piece, rest) && !is_outside => {}
                 LexemeKind::Letter if is_class(piece, rest) => {}
                 _ => {
-                    let is_long =
-                        piece.chars().count() > LONGEST_PLAIN_MARKER || is_name(piece, rest);
-                    let is_korean = kind == LexemeKind::Letter && !piece.is_ascii();
-                    is_wordy |= is_outside && kind != LexemeKind::Digit && (is_long || is_korean);
+                    if is_outside && kind != LexemeKind::Digit {
+                        most_text = most_text.max(text_of(piece, kind, rest));
+                    }
                     self.push(PrintedToken::of_word(piece));
                 }
             }
@@ -134,7 +141,7 @@ impl<'a> Scanner<'a> {
         let mut gaps = self.output.atoms[atoms.clone()].iter().skip(1).map(|atom| atom.gap_before);
         let is_bracketed = gaps.all(|gap| gap.brackets_around < outside);
         let label_end = label_end.filter(|&end| end > start);
-        self.output.lines.push(OutputLine { text, atoms, label_end, is_wordy, is_bracketed });
+        self.output.lines.push(OutputLine { text, atoms, label_end, most_text, is_bracketed });
     }
 
     fn push(&mut self, token: PrintedToken) {
@@ -166,6 +173,11 @@ impl<'a> Scanner<'a> {
 impl Gap {
     pub fn is_in_fewer_brackets_than(self, other: Gap) -> bool {
         self.brackets_around > other.brackets_around
+    }
+
+    /// A sign such as `:` or `=` joins the parts of a cell, or of a log line such as `1:4=>2`.
+    pub fn may_part_cells(self) -> bool {
+        self.separator != Separator::Sign
     }
 
     fn add(&mut self, separator: Separator) {
@@ -218,6 +230,12 @@ fn first_piece(text: &str, before: Option<char>) -> (&str, LexemeKind) {
     };
     let end = text.char_indices().skip(1).find(|it| !goes_on(it));
     (&text[..end.map_or(text.len(), |(at, _)| at)], kind)
+}
+
+fn text_of(piece: &str, kind: LexemeKind, after: &str) -> Text {
+    let is_long = piece.chars().count() > LONGEST_PLAIN_MARKER;
+    let is_korean = kind == LexemeKind::Letter && !piece.is_ascii();
+    if is_long || is_korean || is_name(piece, after) { Text::Words } else { Text::ShortMarkers }
 }
 
 /// A line such as `=====` or `+---+---+`. A row of dots is a row of empty cells.

@@ -39,6 +39,9 @@ pub(super) fn cells(atoms: &[Atom], count: usize) -> Option<Vec<Fields>> {
     }
     let pieces = cut(atoms, count)?;
     let border = pieces[1][0].gap_before;
+    if !border.may_part_cells() || pieces[1..].iter().any(|it| it[0].gap_before != border) {
+        return None;
+    }
     let cell = |piece: &[Atom]| {
         let tokens = piece.iter().map(|atom| atom.token);
         let is_list = piece[1..].iter().all(|it| border.is_in_fewer_brackets_than(it.gap_before));
@@ -46,6 +49,19 @@ pub(super) fn cells(atoms: &[Atom], count: usize) -> Option<Vec<Fields>> {
         fields(tokens.clone()).or_else(|| fields(is_list.then_some(tokens)?.take(MOST_PARTS)))
     };
     pieces.into_iter().map(cell).collect()
+}
+
+/// The cells of a line that is known to be a row, however many there are.
+pub(super) fn all_cells(atoms: &[Atom]) -> Vec<Fields> {
+    let border = strongest_gap(atoms);
+    let pieces = atoms.chunk_by(|_, next| Some(next.gap_before) < border);
+    pieces
+        .filter_map(|piece| fields(piece.iter().map(|atom| atom.token).take(MOST_PARTS)))
+        .collect()
+}
+
+pub(super) fn strongest_gap(atoms: &[Atom]) -> Option<Gap> {
+    atoms.iter().skip(1).map(|atom| atom.gap_before).max()
 }
 
 /// A row needs a marker for the shark and one for an empty cell. A line with more is a heading.

@@ -1,0 +1,73 @@
+//! How far the prints are right, for when none is known to be wrong.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::fit::Fit;
+use super::frames::TracePosition;
+use super::series::Series;
+use crate::tester::puzzles::GridSubject;
+
+/// It is about the series that got the furthest.
+pub(crate) struct Agreement {
+    pub subjects: Vec<&'static GridSubject>,
+    pub last: TracePosition,
+    /// The first meal or second that was not seen.
+    pub missed: Option<TracePosition>,
+}
+
+impl Agreement {
+    pub(super) fn of(all: &[Series]) -> Option<Agreement> {
+        let believed = all.iter().filter(|series| series.is_beyond_chance());
+        // Each series under its most usual reading, with how many different steps it has shown.
+        let fits: Vec<(&Fit, usize)> = believed
+            .map(|series| &series.fits[0])
+            .map(|fit| (fit, fit.shown.iter().collect::<FxHashSet<_>>().len()))
+            .collect();
+        let &(furthest, most) =
+            fits.iter().min_by_key(|&&(fit, steps)| (Reverse(steps), fit.reading.id))?;
+        // A series that is printed only after each move has one step fewer.
+        let keeps_up = |subject: &&GridSubject| {
+            fits.iter()
+                .any(|&(fit, steps)| fit.reading.subject.id == subject.id && steps + 1 >= most)
+        };
+        let position = |frame: usize| furthest.reading.frames.all[frame].position.clone();
+        Some(Agreement {
+            subjects: furthest.reading.kit.subjects.iter().filter(keeps_up).collect(),
+            last: position(furthest.last()?),
+            missed: first_missed(furthest).map(position),
+        })
+    }
+}
+
+fn first_missed(fit: &Fit) -> Option<usize> {
+    let frames = fit.reading.frames;
+    let mut is_passed = vec![false; frames.all.len()];
+    for &shown in &fit.shown {
+        for frame in frames.ancestors(shown) {
+            if std::mem::replace(&mut is_passed[frame], true) {
+                break;
+            }
+        }
+    }
+    let is_numbered = |frame: usize| frames.all[frame].position.step().number().is_some();
+    (0..frames.all.len()).find(|&frame| is_numbered(frame) && !is_passed[frame])
+}
+
+/// The line of the first grid that agrees in no series, from 1. One at which a series stops comes
+/// before any other, as those may well be other arrays.
+pub(super) fn first_unmatched_line(all: &[Series]) -> Option<usize> {
+    let is_matched = |series: &Series, grid: usize| {
+        all.iter().any(|other| Rc::ptr_eq(&other.grids, &series.grids) && other.agrees_in(grid))
+    };
+    let stops = all.iter().filter(|it| it.has_unmatched()).map(|it| it.line_of(it.agreed()));
+    let others = all.iter().filter_map(|series| {
+        let mut grids = series.turn.first..series.grids.count();
+        let grid = grids.find(|&grid| !is_matched(series, grid))?;
+        Some(series.grids.lines(grid).start)
+    });
+    let unreadable = all.iter().filter_map(|series| series.grids.unreadable_line);
+    Some(stops.min().or_else(|| others.chain(unreadable).min())? + 1)
+}
