@@ -7,6 +7,7 @@ mod heading;
 pub(crate) mod html;
 pub(crate) mod markdown;
 pub(crate) mod prose;
+pub(crate) mod trace_excerpt;
 pub(crate) mod trace_grids;
 pub(crate) mod trace_json;
 pub(crate) mod trace_text;

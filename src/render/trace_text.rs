@@ -35,29 +35,6 @@ pub(crate) fn whole(heading: &Heading, trace: &Trace, boards: bool, style: Style
     out
 }
 
-/// The first steps with their reasons, in about this many lines, and then how the game ends.
-pub(crate) fn opening(trace: &Trace, most_lines: usize, style: Style) -> String {
-    let mut out = String::new();
-    let mut board = Board::after(trace, 0);
-    for (index, step) in trace.steps[..trace.last_step()].iter().enumerate() {
-        let room = most_lines.saturating_sub(out.lines().count());
-        let reasons = reasons(&board, step);
-        let is_cut = reasons.len() >= room;
-        // Even a crowd's first moves are shown, as far as they fit.
-        if !is_cut || index <= 1 {
-            write_step(&mut out, step, reasons.into_iter().take(room), style);
-        }
-        if is_cut {
-            out += &style.symbols("…\n");
-            break;
-        }
-        board.play_through(index);
-    }
-    let end = &trace.steps[trace.last_step()];
-    write_step(&mut out, end, end.notes.iter().cloned(), style);
-    out
-}
-
 /// One step, and the board after it.
 pub(crate) fn single(heading: &Heading, trace: &Trace, index: usize, style: Style) -> String {
     let mut out = heading.text(style);

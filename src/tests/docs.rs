@@ -76,9 +76,11 @@ fn the_situations_page_is_current() {
         the runs. In teen, a situation may be anywhere in the search.\n"
         .to_owned();
     for puzzle in PUZZLES {
-        page +=
-            &format!("\n## {}\n\n| Id | Wrong only when | Then |\n|---|---|---|\n", puzzle.name);
-        for situation in TestKit::of(puzzle).situations {
+        page += &format!(
+            "\n## {}\n\n| Id | So far wrong only when | Then |\n|---|---|---|\n",
+            puzzle.name
+        );
+        for situation in TestKit::of(puzzle).situations.iter().filter(|it| it.kind.is_clue()) {
             let [condition, causes] =
                 [any_condition(situation), (situation.causes)()].map(|it| it.text(style));
             page += &format!("| `{}` | {condition} | {causes} |\n", situation.id);

@@ -23,11 +23,9 @@ fn each_mistakes_example_tells_it_from_the_rules() {
             "{}",
             mistake.id
         );
-        assert!(
-            TestKit::of(puzzle).first_difference(&mistake_set, &test_case.numbers).is_some(),
-            "{}",
-            mistake.id
-        );
+        let difference = TestKit::of(puzzle).first_difference(&mistake_set, &test_case.numbers);
+        let moment = difference.expect(mistake.id).moment;
+        assert!(test_case.trace_through(&moment).is_some(), "{}: {moment:?}", mistake.id);
     }
 }
 
@@ -55,4 +53,20 @@ fn most_generated_adult_games_end_and_some_near_the_limit() {
     let answers: Vec<i64> = answers.collect();
     assert!(answers.iter().filter(|&&answer| answer > 0).count() > 250);
     assert!(answers.iter().any(|&answer| answer > 990) && answers.contains(&-1));
+}
+
+#[test]
+fn each_quantity_is_what_its_text_says() {
+    let quantities = |input: &str| {
+        let document = read(input);
+        let case = TestCase::of_case(&document, &document.cases[0]).unwrap();
+        let all = TestKit::of(case.puzzle).quantities.iter();
+        all.map(|quantity| (quantity.of)(&case.numbers)).collect::<Vec<_>>()
+    };
+    // The meals are 4, 2 and 2 steps away.
+    assert_eq!(quantities("3\n9 0 2\n3 0 0\n1 0 1\n"), [4, 2, 3]);
+    assert_eq!(quantities("2\n9 0\n0 0\n"), [0, 0, 0]);
+    // Sharks 1 and 2 meet at once, and shark 3 is on the other colour for good.
+    let preferences = "1 2 3 4\n".repeat(12);
+    assert_eq!(quantities(&format!("3 3 1\n1 0 0\n0 0 3\n2 0 0\n1 1 1\n{preferences}")), [1]);
 }

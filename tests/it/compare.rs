@@ -364,11 +364,45 @@ fn a_heading_or_a_log_line_with_numbers_is_no_row() {
 }
 
 #[test]
+fn a_few_small_grids_that_agree_by_chance_prove_nothing() {
+    let case = ADULT.replace("3 2 3\n1 0 0\n0 0 0\n0 0 2\n4 1", "2 2 5\n1 0\n0 2\n2 1");
+    let case = case.replace("4 1 2 3", "2 1 3 4");
+    // The owners, printed twice at the start and wiped in second 2, where they look like the sharks
+    // of second 1.
+    let owners = "1 0\n0 2\n\n1 0\n0 2\n\n1 2\n1 2\n\n0 2\n1 0\n";
+    compare(&case, owners, "").says(0, "too small to tell");
+}
+
+#[test]
 fn a_label_keeps_arrays_apart_whatever_stands_between_them() {
     let labelled = |board: &str| format!("[sharkls] board\n{board}");
     let distances = "0 1 2\n0 2 3\n4 3 4\n";
     let log = labelled(BABY_BOARDS[0]) + &distances.repeat(7) + &labelled(WRONG_MEAL);
     assert_eq!(place(BABY, log), json!([1, [3, 1]]));
+}
+
+/// The fish at some steps of the best line, each under our label.
+fn labelled_fish(steps: &[&str]) -> Vec<String> {
+    let fish = |step| grids(TEEN, &format!("--step {step}"), "fish").concat();
+    steps.iter().map(|step| format!("[sharkls] board\n{}", fish(step))).collect()
+}
+
+#[test]
+fn a_fish_that_is_lost_or_enters_the_sharks_cell_is_found() {
+    let boards = labelled_fish(&["1", "1+", "2", "2+"]);
+    let lost = boards[3].replace("16", "0");
+    let swapped = boards[3].replace("-1", "S").replace("16", "-1").replace('S', "16");
+    for wrong in [lost, swapped] {
+        assert_eq!(divergence(TEEN, boards[..3].concat() + &wrong)["step"], "2+", "{wrong}");
+    }
+}
+
+#[test]
+fn a_meal_is_not_blamed_for_fish_that_did_not_move() {
+    let first = labelled_fish(&["1"]).concat();
+    let next_meal = first.replace("-1", "0").replace("\n5 ", "\n-1 ");
+    assert_ne!(first, next_meal);
+    assert_eq!(divergence(TEEN, first.repeat(2) + &next_meal), Value::Null);
 }
 
 #[test]

@@ -2,10 +2,9 @@
 //
 // Mistakes that sharkls knows:
 //   STOPS_AT_EMPTY_CELL, FIRST_FISH_NOT_COUNTED, TURNS_CLOCKWISE, TURN_NOT_KEPT, GREEDY_CHOICE,
-//   FISH_AVOID_EMPTY_CELLS, BOARD_NOT_RESTORED, FISH_MOVES_NOT_UNDONE
+//   FISH_AVOID_EMPTY_CELLS, BOARD_NOT_RESTORED, FISH_MOVES_NOT_UNDONE, DIRECTIONS_NOT_RESTORED
 // Bugs that it must not name:
 //   WRAPS_TO_2                 a fish that turns on from direction 8 skips direction 1
-//   PARTLY_RESTORED            after a branch the fish get their places back, but not their directions
 //   SWAP_EXCHANGES_DIRECTIONS  directions stay with the cells when two fish swap
 //   JUMPS_AT_MOST_TWO          the shark never jumps three cells
 #include <cstdio>
@@ -107,7 +106,7 @@ int eat(int r, int c) {
     // The next branch starts from whatever this one left.
 #elif defined(FISH_MOVES_NOT_UNDONE)
     sea[r][c] = fish;
-#elif defined(PARTLY_RESTORED)
+#elif defined(DIRECTIONS_NOT_RESTORED)
     memcpy(sea, savedSea, sizeof sea);
 #else
     memcpy(sea, savedSea, sizeof sea);

@@ -99,6 +99,12 @@ pub(super) struct TestArgs {
     ))]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[arg(help = say(
+        "Give the full report, however long: every clue, more steps and more output",
+        "길더라도 결과를 모두 보여 줍니다: 모든 단서와 더 많은 단계, 출력"
+    ))]
+    #[arg(long)]
+    verbose: bool,
     #[arg(help = say("The form of the report", "결과의 형식"))]
     #[arg(long, default_value = "text")]
     format: TestFormat,
@@ -169,6 +175,7 @@ impl TestArgs {
         let invocation = Invocation {
             arguments: std::env::args_os().skip(1).collect(),
             system_language: system::system_language(),
+            is_verbose: self.verbose,
         };
         let text = || report::text(outcome, saved, &invocation, style);
         let printed = match (self.editor, self.format) {

@@ -73,7 +73,7 @@ impl ProgressDisplay {
 
 fn show(failure: &FirstFailure, bar: &ProgressBar, style: Style) {
     if style.editor.is_some() {
-        let found = json!({ "text": failure.sentence(style), "case": failure.case_text() });
+        let found = json!({ "text": failure.sentence(style), "case": failure.case_text(), "puzzle": failure.test_case.puzzle.name });
         tell_editor(&json!({ "found": found }));
     } else {
         // The echo of Ctrl-C moves the cursor down, so the first line is not cleared. It is blank.

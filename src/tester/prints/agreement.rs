@@ -20,7 +20,7 @@ pub(crate) struct Agreement {
 
 impl Agreement {
     pub(super) fn of(all: &[Series]) -> Option<Agreement> {
-        let believed = all.iter().filter(|series| series.is_beyond_chance());
+        let believed = all.iter().filter(|series| is_believed(series));
         // Each series under its most usual reading, with how many different steps it has shown.
         let fits: Vec<(&Fit, usize)> = believed
             .map(|series| &series.fits[0])
@@ -40,6 +40,12 @@ impl Agreement {
             missed: first_missed(furthest).map(position),
         })
     }
+}
+
+/// Among a few small grids, every second one may look like the next step by chance.
+fn is_believed(series: &Series) -> bool {
+    let skips_grids = series.turn.stride > 1 && !series.is_confirmed;
+    series.is_beyond_chance() && (!skips_grids || series.fits[0].has_enough_cells())
 }
 
 fn first_missed(fit: &Fit) -> Option<usize> {

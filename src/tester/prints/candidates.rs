@@ -34,7 +34,8 @@ pub(super) enum Role {
     AfterTheEnd,
 }
 
-/// All that the grid resembles. It is the first unmatched one of each of these series.
+/// All that the grid resembles. It is the first unmatched one of each of these series. Under a label
+/// it is the same array as before, however it looks.
 pub(super) fn offered<'s, 'a>(stopped: &[&'s Series<'a>]) -> Vec<Candidate<'s, 'a>> {
     let mut candidates = Vec::new();
     for &series in stopped {
@@ -42,8 +43,13 @@ pub(super) fn offered<'s, 'a>(stopped: &[&'s Series<'a>]) -> Vec<Candidate<'s, '
         for fit in &series.fits {
             let reading = &fit.reading;
             let is_like_the_last = fit.last().is_some_and(|last| reading.resembles(grid, last));
+            let has_label = series.grids.has_label();
             for (frame, role) in frames_after(fit) {
-                if is_like_the_last || reading.resembles(grid, frame) {
+                // Our lines print each step once, unless they were pasted elsewhere too.
+                if has_label && role == Role::Repeat && !fit.has_shown_any_twice() {
+                    continue;
+                }
+                if has_label || is_like_the_last || reading.resembles(grid, frame) {
                     let wrong_cells = reading.wrong_cells(grid, frame).collect();
                     candidates.push(Candidate { series, fit, frame, role, wrong_cells });
                 }
@@ -89,7 +95,11 @@ pub(super) fn narrow(candidates: &mut Vec<Candidate>, all: &[Series]) {
 /// When the fish have moved wrongly, a grid is far from every frame, and the nearest is so by
 /// chance. But the shark and the fish that are left still tell the branch.
 fn narrow_in_a_search(candidates: &mut Vec<Candidate>) {
-    candidates.retain(|it| !it.changes_too_little() && it.may_have_its_shark());
+    candidates.retain(|it| !it.changes_too_little());
+    // A fish may have moved into the shark's cell. Without a label, it may as well be no board.
+    if !keep_if_any(candidates, |it| it.may_have_its_shark()) {
+        candidates.retain(|it| it.series.grids.has_label() && it.has_the_right_pieces());
+    }
     let nearest = candidates.iter().min_by_key(|it| (it.wrong_cells.len(), it.role == Role::Next));
     if nearest.is_some_and(|it| it.role == Role::Next) {
         candidates.retain(|it| it.role == Role::Next);

@@ -80,6 +80,10 @@ impl<'a> Fit<'a> {
         self.new_steps().count() + usize::from(is_start_doubled) < self.shown.len()
     }
 
+    pub fn has_shown_any_twice(&self) -> bool {
+        (0..self.shown.len()).any(|at| self.shown[..at].contains(&self.shown[at]))
+    }
+
     /// Grids of nothing but markers would agree with much.
     pub fn has_enough_values(&self) -> bool {
         let mut cells = self.reading.expected_cells(self.opening);
@@ -94,8 +98,12 @@ impl<'a> Fit<'a> {
 
     /// The input itself is known by sight, however small it is.
     pub fn is_beyond_chance(&self) -> bool {
-        let size = self.reading.frames.size();
         let has_the_input = self.reading.shows_pieces() && self.shown.first() == Some(&START);
-        has_the_input || self.shown.len() * size * size >= LEAST_CELLS
+        has_the_input || self.has_enough_cells()
+    }
+
+    pub fn has_enough_cells(&self) -> bool {
+        let size = self.reading.frames.size();
+        self.shown.len() * size * size >= LEAST_CELLS
     }
 }

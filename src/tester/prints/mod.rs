@@ -45,7 +45,7 @@ mod stride;
 pub(crate) use agreement::Agreement;
 pub(crate) use divergence::{Backtrack, Divergence};
 pub(crate) use frames::TracePosition;
-pub(crate) use grids::PrintedToken;
+pub(crate) use grids::{LABEL, PrintedToken};
 pub(crate) use known_format::KnownFormat;
 
 use crate::puzzles::{Game, Puzzle};
@@ -104,6 +104,13 @@ pub(crate) fn learn(text: &str, puzzle: &Puzzle, game: &dyn Game) -> KnownFormat
 }
 
 impl Comparison {
+    pub fn agreement(&self) -> Option<&Agreement> {
+        match self {
+            Comparison::Inconclusive { agreement, .. } => agreement.as_ref(),
+            _ => None,
+        }
+    }
+
     pub fn divergence(&self) -> Option<&Divergence> {
         if let Comparison::Diverges(divergence) = self { Some(divergence) } else { None }
     }

@@ -5,6 +5,8 @@ use std::rc::Rc;
 use super::Background;
 use super::candidates::{self, Candidate, Role};
 use super::divergence::Divergence;
+use super::frames::Pace;
+use super::reading::Reading;
 use super::series::Series;
 use super::stride::LONGEST_STRIDE;
 
@@ -88,11 +90,10 @@ fn proved<'c, 's, 'a>(
 }
 
 fn reason_to_doubt(candidate: &Candidate) -> Option<&'static str> {
-    let is_search = candidate.fit.reading.frames.is_search;
     if !candidate.series.is_beyond_chance() || skips_grids_on_little_evidence(candidate) {
         Some("the earlier grids may agree by chance")
-    } else if candidate.role == Role::Repeat || (!is_search && candidate.fit.has_repeated()) {
-        Some("it may be a board between two steps")
+    } else if candidate.role == Role::Repeat || has_repeated_in_place_of_a_step(candidate) {
+        Some("it may be a board between two steps, or an earlier one may have failed to change")
     } else if candidate.role == Role::AfterTheEnd && !has_eaten_on(candidate) {
         Some("it may be something else that is printed at the end")
     } else if is_the_first_move_of_one_fish(candidate) && candidate.wrong_cells.len() > 1 {
@@ -106,6 +107,12 @@ fn reason_to_doubt(candidate: &Candidate) -> Option<&'static str> {
     } else {
         None
     }
+}
+
+/// A board that is printed twice may be one in which nothing moved when something should have. In a
+/// search, that can only be a round of fish moves that the reading passes over.
+fn has_repeated_in_place_of_a_step(Candidate { fit, .. }: &Candidate) -> bool {
+    fit.has_repeated() && (!fit.reading.frames.is_search || fit.reading.pace == Pace::AfterMeals)
 }
 
 /// A wrong game on a small board soon comes back to boards that look like the next right one.
@@ -155,8 +162,15 @@ fn is_a_right_board_after_all(candidate: &Candidate) -> bool {
     if frames.is_search {
         nearby.extend((0..frames.all.len()).filter(|&it| !frames.all[it].is_move_of_one_fish()));
     }
+    let grid = candidate.grid();
+    let is_right_for = |reading: &Reading, frame: usize| {
+        let shark = frames.all[frame].shark_cell().filter(|_| frames.is_search);
+        let marks_it =
+            |cell: usize| !reading.is_marker(grid[cell]) || reading.may_be_shark(grid[cell]);
+        reading.agrees(grid, frame) && shark.is_none_or(marks_it)
+    };
     let mut fits = series.fits.iter().chain(&series.lesser_fits);
-    fits.any(|it| nearby.iter().any(|&frame| it.reading.agrees(candidate.grid(), frame)))
+    fits.any(|it| nearby.iter().any(|&frame| is_right_for(&it.reading, frame)))
 }
 
 /// Then the grid is some other array, or a board in between. Any rows that follow each other count,

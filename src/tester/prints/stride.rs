@@ -40,6 +40,10 @@ pub(super) fn best_series<'a>(grids: &Rc<Grids>, readings: &[Reading<'a>]) -> Ve
                 round.retain(|it| best.iter().all(|kept| kept.turn != it.turn));
                 best.extend(round);
             }
+            // Under a label, a first grid is skipped only if it is no board yet.
+            if grids.has_label() && score.is_some() {
+                break;
+            }
         }
     }
     best

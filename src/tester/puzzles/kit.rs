@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::mistake::{EventLog, FirstDifference, Mistake, MistakeSet};
+use super::mistake::{Event, EventLog, FirstDifference, Mistake, MistakeSet};
 use super::situation::{Situation, SituationLog};
-use super::{Constraints, GridSubject, PrintAdvice, Rng};
+use super::{Constraints, GridSubject, PrintAdvice, Quantity, Rng};
 use crate::base::model::Message;
 use crate::puzzles::{Numbers, Puzzle, Value};
 
@@ -28,6 +28,9 @@ pub(crate) struct TestKit {
     /// Simpler variants of a valid input, the boldest first. Some may be invalid.
     pub simplify: fn(&Numbers) -> Vec<Numbers>,
     pub mistakes: &'static [&'static Mistake],
+    /// Other ways to make some of those mistakes. Each has the same id, but gives other outputs.
+    pub other_forms: &'static [&'static Mistake],
+    pub quantities: &'static [Quantity],
     /// Plays a valid input with these mistakes. There is no answer where real
     /// programs with those mistakes differ, as when someone is left without a move.
     pub simulate: fn(&Numbers, &MistakeSet, &mut EventLog) -> Option<i64>,
@@ -75,6 +78,10 @@ impl TestKit {
         (if is_unusual { self.generate_unusual } else { self.generate })(rng, size)
     }
 
+    pub fn all_forms(&self) -> impl Iterator<Item = &'static Mistake> + Clone {
+        self.mistakes.iter().chain(self.other_forms).copied()
+    }
+
     pub fn answer_with(&self, mistake_set: &MistakeSet, input: &Numbers) -> Option<i64> {
         (self.simulate)(input, mistake_set, &mut EventLog::default())
     }
@@ -87,12 +94,16 @@ impl TestKit {
     ) -> Option<FirstDifference> {
         let right = self.events(&MistakeSet::default(), input);
         let wrong = self.events(mistake_set, input);
-        let (by_the_rules, with_the_mistake) =
-            right.into_iter().zip(wrong).find(|(right, wrong)| right != wrong)?;
-        Some(FirstDifference { by_the_rules, with_the_mistake })
+        let (right, wrong) =
+            right.into_iter().zip(wrong).find(|(right, wrong)| right.text != wrong.text)?;
+        Some(FirstDifference {
+            moment: right.moment,
+            by_the_rules: right.text,
+            with_the_mistake: wrong.text,
+        })
     }
 
-    fn events(&self, mistake_set: &MistakeSet, input: &Numbers) -> Vec<Message> {
+    fn events(&self, mistake_set: &MistakeSet, input: &Numbers) -> Vec<Event> {
         let mut log = EventLog::recording();
         (self.simulate)(input, mistake_set, &mut log);
         log.into_events()

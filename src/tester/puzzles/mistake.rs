@@ -1,5 +1,6 @@
 //! A known mistake of solutions, and a set of mistakes that one program makes.
 
+use super::Moment;
 use crate::base::model::Message;
 use crate::puzzles::Numbers;
 
@@ -51,10 +52,17 @@ pub(crate) struct MistakeSet {
 
 /// What a faulty simulator did, step by step. The default one records nothing.
 #[derive(Default)]
-pub(crate) struct EventLog(Option<Vec<Message>>);
+pub(crate) struct EventLog(Option<Vec<Event>>);
+
+pub(super) struct Event {
+    pub moment: Moment,
+    pub text: Message,
+}
 
 /// The first thing that a program with some mistakes does against the rules.
 pub(crate) struct FirstDifference {
+    /// In the game that is played by the rules.
+    pub moment: Moment,
     pub by_the_rules: Message,
     pub with_the_mistake: Message,
 }
@@ -62,9 +70,14 @@ pub(crate) struct FirstDifference {
 impl Mistake {
     /// The numbers of its example.
     pub fn input(&self) -> Numbers {
-        let numbers = |line: &str| line.split(' ').filter_map(|it| it.parse().ok()).collect();
-        self.example.lines().map(numbers).collect()
+        numbers_in(self.example)
     }
+}
+
+/// For the inputs that are written in our own source.
+pub(super) fn numbers_in(text: &str) -> Numbers {
+    let numbers = |line: &str| line.split(' ').filter_map(|it| it.parse().ok()).collect();
+    text.lines().map(numbers).collect()
 }
 
 /// Each mistake is one static value.
@@ -86,6 +99,13 @@ impl MistakeSet {
         self.mistakes.contains(&mistake)
     }
 
+    /// They are the same for every form of the mistakes.
+    pub fn ids(&self) -> Vec<&'static str> {
+        let mut ids: Vec<&str> = self.mistakes.iter().map(|mistake| mistake.id).collect();
+        ids.sort_unstable();
+        ids
+    }
+
     /// The union of the two sets.
     pub fn and(&self, other: &MistakeSet) -> MistakeSet {
         let mistakes = [&self.mistakes[..], &other.mistakes].concat();
@@ -104,13 +124,14 @@ impl EventLog {
         EventLog(Some(Vec::new()))
     }
 
-    pub(super) fn note(&mut self, event: impl FnOnce() -> Message) {
+    pub(super) fn note(&mut self, event: impl FnOnce() -> (Moment, Message)) {
         if let Some(events) = &mut self.0 {
-            events.push(event());
+            let (moment, text) = event();
+            events.push(Event { moment, text });
         }
     }
 
-    pub(super) fn into_events(self) -> Vec<Message> {
+    pub(super) fn into_events(self) -> Vec<Event> {
         self.0.unwrap_or_default()
     }
 }

@@ -27,6 +27,8 @@ pub(crate) enum SituationKind {
     Event(fn() -> Message),
     /// An event without which hardly anything is played, so it is the last clue to give.
     Basic(fn() -> Message),
+    /// A basic event that nearly every game has, so it is no clue at all.
+    Usual(fn() -> Message),
     /// An amount passes a threshold, which the runs decide. A threshold below `least` would say
     /// only that the game is not tiny. A strong set of cases goes above `high`.
     Amount {
@@ -57,8 +59,12 @@ pub(crate) struct Moment {
 }
 
 impl SituationKind {
+    pub fn is_clue(self) -> bool {
+        !matches!(self, SituationKind::Usual(_))
+    }
+
     pub fn is_basic(self) -> bool {
-        matches!(self, SituationKind::Basic(_))
+        matches!(self, SituationKind::Basic(_) | SituationKind::Usual(_))
     }
 }
 
@@ -71,7 +77,9 @@ impl Situation {
     /// The words that follow "wrong only when". An event has no use for the threshold.
     pub fn condition(&self, threshold: impl Into<Arg>) -> Message {
         match self.kind {
-            SituationKind::Event(words) | SituationKind::Basic(words) => words(),
+            SituationKind::Event(words)
+            | SituationKind::Basic(words)
+            | SituationKind::Usual(words) => words(),
             SituationKind::Amount { above, .. } => above(threshold.into()),
         }
     }

@@ -1,7 +1,8 @@
 //! Valid inputs with their right answers.
 
-use super::{InputMix, MistakeSet, Rng, TestKit};
+use super::{InputMix, MistakeSet, Moment, Rng, TestKit};
 use crate::analysis::document::{Case, Document, Options, judge_input};
+use crate::base::model::{StepName, Trace};
 use crate::puzzles::{Game, Numbers, Puzzle};
 
 #[derive(Clone)]
@@ -48,6 +49,17 @@ impl TestCase {
         let options = Options { puzzle: Some(self.puzzle), ..Options::default() };
         let document = Document::read(self.input.clone(), &options);
         use_it(document.cases[0].game().expect("a test case is valid"))
+    }
+
+    /// The line of play that has this moment, and the index of its step.
+    pub fn trace_through(&self, Moment { step, line }: &Moment) -> Option<(Trace, usize)> {
+        let trace = self.with_game(|game| {
+            if line.is_empty() { Some(game.trace()) } else { game.trace_along(line).ok() }
+        })?;
+        let trace =
+            if matches!(step, StepName::FishMove { .. }) { trace.in_parts() } else { trace };
+        let index = trace.step_named(*step)?;
+        Some((trace, index))
     }
 
     /// What a program with these mistakes would print, if they decide that.

@@ -248,8 +248,8 @@ messages! {
         "규칙대로라면 여기서 탐색이 선택지로 돌아갑니다. 격자에 직전 분기의 이동이 남아 있거나, 상어가 갈 수 없는 칸에서 먹지 않았는지 확인하세요.";
     all_agree(shown) => "Your prints ({shown}) agree with the rules to the end.", "출력한 격자({shown})는 끝까지 규칙과 일치합니다.";
     look_elsewhere() =>
-        "If the answer is wrong, look at how it is counted, and when the program stops.",
-        "답이 틀리다면 답을 세는 부분과 종료 조건을 살펴보세요.";
+        "If the answer is wrong, look at how it is counted, when the program stops, and what it keeps outside these boards.",
+        "답이 틀리다면 답을 세는 부분과 종료 조건, 그리고 이 격자 밖에 저장한 값을 살펴보세요.";
     agree_up_to(shown, how_far, next) =>
         "Your prints ({shown}) agree with the rules {how_far}, but no grid was found for {next}.",
         "출력한 격자({shown})는 {how_far} 규칙과 일치하지만, {next}에 해당하는 격자는 찾지 못했습니다.";
@@ -260,8 +260,8 @@ messages! {
         "The grid at line {line} of {stream} could not be matched: it may be wrong, or show something else.",
         "{stream} {line}번째 줄의 격자는 맞춰 보지 못했습니다. 틀린 격자일 수도, 다른 내용일 수도 있습니다.";
     nothing_matched(line, stream) =>
-        "No grid of {stream} could be matched, from line {line} on: they may be wrong, or show something else. Print the board before the first move too, so that its form can be learned.",
-        "{stream} {line}번째 줄부터 나오는 격자를 하나도 맞춰 보지 못했습니다. 틀린 격자일 수도, 다른 내용일 수도 있습니다. 첫 이동 전의 격자도 출력하면 형식을 알아낼 수 있습니다.";
+        "No grid of {stream} could be matched, from line {line} on: they may be wrong, show something else, or be too small to tell. Print the board before the first move too, so that its form can be learned.",
+        "{stream} {line}번째 줄부터 나오는 격자를 하나도 맞춰 보지 못했습니다. 틀렸거나, 다른 내용이거나, 판단하기에 너무 작은 격자입니다. 첫 이동 전의 격자도 출력하면 형식을 알아낼 수 있습니다.";
     no_grids(size, stream) => "There is no {size}×{size} grid in {stream}.", "{stream}에 {size}×{size} 격자가 없습니다.";
     the_right_grids() => "The right grids:", "올바른 격자:";
 }

@@ -88,7 +88,10 @@ fn mistake(puzzle: &Puzzle, mistake: &'static Mistake, style: Style) -> String {
 }
 
 fn situation(puzzle: &Puzzle, situation: &Situation, style: Style) -> String {
-    let mut meaning = paragraphs(situation_meaning(any_condition(situation)), style);
+    let condition = any_condition(situation);
+    let meaning =
+        if situation.kind.is_clue() { situation_meaning(condition) } else { is_usual(condition) };
+    let mut meaning = paragraphs(meaning, style);
     if let SituationKind::Amount { .. } = situation.kind {
         meaning += &paragraphs(threshold_is_found(), style);
     }
@@ -103,6 +106,9 @@ messages! {
     situation_meaning(condition) =>
         "sharkls test reports this if a solution is wrong only when {condition}.",
         "풀이가 {condition}만 틀리면 sharkls test가 이 상황을 알려 줍니다.";
+    is_usual(condition) =>
+        "In nearly every game, {condition}. So sharkls test does not report this, but sharkls audit looks for a case that has it.",
+        "{condition}를 말합니다. 거의 모든 입력이 그래서 sharkls test는 알려 주지 않고, sharkls audit만 그런 케이스가 있는지 확인합니다.";
     threshold_is_found() => "It finds the number T from the runs.", "T의 값은 실행 결과에서 찾습니다.";
     two_answers(right, wrong) =>
         "Example, where the answer is {right} and the mistake gives {wrong}:",

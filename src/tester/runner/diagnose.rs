@@ -22,11 +22,11 @@ use crate::tester::puzzles::{Limit, Mistake, MistakeSet, TestCase, TestKit};
 const SEED: u64 = u64::MAX;
 const INPUTS_CONSIDERED: usize = 1500;
 /// Larger boards take long to simulate for every candidate, and show no more of a mistake.
-const LARGEST_CHALLENGE_BOARD: usize = 8;
+pub(super) const LARGEST_CHALLENGE_BOARD: usize = 8;
 /// How many inputs of each sort a candidate is tried on: those where a mistake matters, and any.
 const CHALLENGES: usize = 30;
 /// Each mistake must have decided this many outputs, as one or two may match by chance.
-const LEAST_DECIDED_OUTPUTS: usize = 3;
+pub(super) const LEAST_DECIDED_OUTPUTS: usize = 3;
 
 /// The mistake sets that explain every output.
 #[derive(Default)]
@@ -50,7 +50,8 @@ pub(super) fn challenge(
     puzzle: &'static Puzzle,
 ) -> Result<Candidates, Stop> {
     let mut singles = Vec::new();
-    for &mistake in TestKit::of(puzzle).mistakes {
+    let kit = TestKit::of(puzzle);
+    for mistake in kit.all_forms() {
         match &mistake.limit {
             None => singles.push(MistakeSet::of(mistake)),
             Some(limit) => {
@@ -69,6 +70,9 @@ pub(super) fn challenge(
     for (at, first) in singles.iter().enumerate() {
         pairs.extend(singles[at + 1..].iter().map(|second| first.and(second)));
     }
+    // Two forms may cancel in part, and what is left is a bug that neither text describes.
+    let has_forms = |mistake: &&Mistake| kit.other_forms.iter().any(|it| it.id == mistake.id);
+    pairs.retain(|pair| !pair.mistakes.iter().all(has_forms));
     Candidates::after_challenge(session, puzzle, pairs)
 }
 
@@ -134,7 +138,12 @@ impl Candidates {
     /// only after the edge suite, where passing a mistake's example has ruled that mistake out.
     pub fn conclude(mut self, session: &mut Session) -> Result<Diagnosis, Stop> {
         self.drop_refuted(session)?;
-        let mut mistake_sets = self.mistake_sets;
+        let mut mistake_sets: Vec<MistakeSet> = Vec::new();
+        for mistake_set in self.mistake_sets {
+            if mistake_sets.iter().all(|it| it.ids() != mistake_set.ids()) {
+                mistake_sets.push(mistake_set);
+            }
+        }
         // Two pairs that fit share at most one mistake, so either may be half wrong.
         if mistake_sets.len() > 1 && mistake_sets[0].mistakes.len() > 1 {
             mistake_sets.clear();
@@ -191,7 +200,7 @@ impl Candidates {
 }
 
 /// Inputs on which a program that lacks one of these mistakes would give itself away.
-fn challenges(puzzle: &'static Puzzle, mistake_set: &MistakeSet) -> Vec<TestCase> {
+pub(super) fn challenges(puzzle: &'static Puzzle, mistake_set: &MistakeSet) -> Vec<TestCase> {
     let inputs = (0..INPUTS_CONSIDERED).map(|index| TestCase::random(puzzle, SEED, index));
     let mut test_cases = Vec::new();
     for mistake in &mistake_set.mistakes {
@@ -229,7 +238,7 @@ fn matters(mistake_set: &MistakeSet, mistake: &Mistake, test_case: &TestCase) ->
 }
 
 /// Whether a run gave what the mistakes would. With no prediction, nothing is contradicted.
-fn predicts(mistake_set: &MistakeSet, observation: &Observation) -> bool {
+pub(super) fn predicts(mistake_set: &MistakeSet, observation: &Observation) -> bool {
     !observation.run.is_finished()
         || observation.test_case.answer_with(mistake_set).is_none_or(|it| observation.gives(it))
 }

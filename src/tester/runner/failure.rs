@@ -2,14 +2,14 @@
 
 use super::diagnose::{self, Candidates, Diagnosis};
 use super::observation::{CaseResult, FailureKind, Observation};
+use super::partial_match::{self, PartialMatch};
+use super::pattern;
 use super::process::Stop;
 use super::search::Failures;
-use super::session::{History, Repeats, Session};
-use super::shrink;
+use super::session::{Repeats, Session};
+use super::shrink::{self, Shrunk};
 use super::suspects::{self, Suspect};
-
-/// Fewer equal outputs than this may be chance.
-const LEAST_RUNS_OF_A_CONSTANT: usize = 10;
+use crate::tester::puzzles::Quantity;
 
 pub(crate) struct Failure {
     pub counterexample: Observation,
@@ -20,8 +20,14 @@ pub(crate) struct Failure {
     pub other_failures: Vec<Observation>,
     /// The number that it printed for every input. That fits many bugs, so it gets no name.
     pub constant: Option<i64>,
+    /// What it printed for every input, in place of the answer.
+    pub quantity: Option<&'static Quantity>,
     pub diagnosis: Diagnosis,
+    pub partial_match: Option<PartialMatch>,
     pub suspects: Vec<Suspect>,
+    /// Whether time ran out in those two searches.
+    pub is_shrinking_cut_short: bool,
+    pub are_suspects_cut_short: bool,
 }
 
 /// `None` if there are no failures.
@@ -48,9 +54,19 @@ impl Failure {
             varies: result.varies,
             other_failures: Vec::new(),
             constant: None,
+            quantity: None,
             diagnosis: Diagnosis::default(),
+            partial_match: None,
             suspects: Vec::new(),
+            is_shrinking_cut_short: false,
+            are_suspects_cut_short: false,
         }
+    }
+
+    /// Their names in the JSON.
+    pub fn searches_cut_short(&self) -> Vec<&'static str> {
+        let shrinking = self.is_shrinking_cut_short.then_some("shrinking");
+        shrinking.into_iter().chain(self.are_suspects_cut_short.then_some("suspects")).collect()
     }
 
     fn investigate(&mut self, session: &mut Session) -> Result<(), Stop> {
@@ -60,8 +76,9 @@ impl Failure {
             FailureKind::WrongAnswer => diagnose::challenge(session, puzzle)?,
             _ => Candidates::none(),
         };
-        let lightest =
-            shrink::shrink(session, puzzle, self.failure_kind, &candidates.mistake_sets)?.lightest;
+        let Shrunk { lightest, is_cut_short } =
+            shrink::shrink(session, puzzle, self.failure_kind, &candidates.mistake_sets)?;
+        self.is_shrinking_cut_short = is_cut_short;
         if lightest.test_case.input != self.counterexample.test_case.input {
             let repeats = session.recheck(&lightest)?;
             self.varies = repeats == Repeats::Sometimes;
@@ -74,19 +91,31 @@ impl Failure {
         }
         // Shrinking ran the program some more, and those outputs must be explained too.
         let diagnosis = candidates.conclude(session)?;
-        if diagnosis.mistake_sets.is_empty() || constant(session.history()).is_some() {
-            self.suspects = suspects::find(session, &self.counterexample.test_case)?;
-            self.constant = constant(session.history());
-        } else {
-            self.diagnosis = diagnosis;
+        self.explain(session, diagnosis)
+    }
+
+    /// Stops at the first finding that leaves nothing to look for.
+    fn explain(&mut self, session: &mut Session, diagnosis: Diagnosis) -> Result<(), Stop> {
+        let test_case = &self.counterexample.test_case;
+        let is_constant = pattern::constant(session.history()).is_some();
+        if self.failure_kind == FailureKind::WrongAnswer && !is_constant {
+            if !diagnosis.mistake_sets.is_empty() {
+                self.diagnosis = diagnosis;
+                return Ok(());
+            }
+            self.quantity = pattern::quantity(session, test_case.puzzle)?;
+            if self.quantity.is_some() {
+                return Ok(());
+            }
+            self.partial_match = partial_match::find(session, &self.counterexample)?;
+            if self.partial_match.is_some() {
+                return Ok(());
+            }
         }
+        let suspects = suspects::find(session, test_case)?;
+        self.suspects = suspects.found;
+        self.are_suspects_cut_short = suspects.is_cut_short;
+        self.constant = pattern::constant(session.history());
         Ok(())
     }
-}
-
-/// The one number that the program gave as every answer, if it did.
-fn constant(history: &History) -> Option<i64> {
-    let answers: Vec<i64> = history.iter().filter_map(|it| it.run.answer()).collect();
-    let are_all_equal = answers.windows(2).all(|pair| pair[0] == pair[1]);
-    if are_all_equal && answers.len() >= LEAST_RUNS_OF_A_CONSTANT { Some(answers[0]) } else { None }
 }

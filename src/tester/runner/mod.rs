@@ -30,6 +30,8 @@ mod missing_part;
 mod observation;
 mod own_cases;
 mod own_prints;
+mod partial_match;
+mod pattern;
 mod plan;
 mod printing_lines;
 mod process;

@@ -6,7 +6,7 @@
 use super::observation::Observation;
 use super::process::{Run, Stop};
 use super::session::Session;
-use crate::tester::prints::{self, Background, Comparison, KnownFormat};
+use crate::tester::prints::{self, Background, Comparison, KnownFormat, LABEL};
 use crate::tester::puzzles::{Rng, TestCase};
 
 /// No log agrees with a board of this size by chance, and every puzzle has it.
@@ -15,6 +15,8 @@ const CONFIRMING_RUNS: usize = 6;
 
 pub(crate) struct Prints {
     pub stream: Stream,
+    /// Whether the program has the lines that we suggest.
+    pub has_labels: bool,
     pub comparison: Comparison,
 }
 
@@ -42,16 +44,17 @@ impl Stream {
 pub(super) fn compare(session: &Session, failing: &Observation) -> Result<Prints, Stop> {
     let test_case = &failing.test_case;
     let run = whole_run(session, failing)?;
+    let has_labels = run.stdout.contains(LABEL) || run.stderr.contains(LABEL);
     let compare_in = |stream: Stream, format: Option<&KnownFormat>| {
         let background = Background { is_answer_right: false, format };
         let comparison = test_case
             .with_game(|game| prints::compare(stream.of(&run), test_case.puzzle, game, background));
-        Prints { stream, comparison }
+        Prints { stream, has_labels, comparison }
     };
     let streams = [Stream::Output, Stream::Error];
     let has_grids = |stream| !matches!(compare_in(stream, None).comparison, Comparison::NoGrids);
     if !streams.into_iter().any(has_grids) {
-        return Ok(Prints { stream: Stream::Output, comparison: Comparison::NoGrids });
+        return Ok(Prints { stream: Stream::Output, has_labels, comparison: Comparison::NoGrids });
     }
     let others = confirming_runs(session, failing)?;
     let [output, error] = streams.map(|it| compare_in(it, Some(&learn_format(&others, it))));

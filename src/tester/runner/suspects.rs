@@ -45,6 +45,14 @@ pub(crate) struct Suspect {
     pub moment: Moment,
 }
 
+#[derive(Default)]
+pub(crate) struct Suspects {
+    /// The most informative first.
+    pub found: Vec<Suspect>,
+    /// Time ran out, so one may be missing, and those that were found had no last test.
+    pub is_cut_short: bool,
+}
+
 struct Experiment<'a, 'b> {
     session: &'a mut Session<'b>,
     puzzle: &'static Puzzle,
@@ -60,8 +68,7 @@ struct PoolInput {
     is_used: bool,
 }
 
-/// The most informative first.
-pub(super) fn find(session: &mut Session, counterexample: &TestCase) -> Result<Vec<Suspect>, Stop> {
+pub(super) fn find(session: &mut Session, counterexample: &TestCase) -> Result<Suspects, Stop> {
     let puzzle = counterexample.puzzle;
     let mut experiment = Experiment {
         samples: samples(session.history().iter(), false),
@@ -69,7 +76,6 @@ pub(super) fn find(session: &mut Session, counterexample: &TestCase) -> Result<V
         puzzle,
         kinds: TestKit::of(puzzle).situations.iter().map(|situation| situation.kind).collect(),
         pool: Vec::new(),
-
         deadline: Instant::now() + MOST_TIME,
     };
     // Any inputs will do to refute most, and a program that is wrong everywhere needs no more.
@@ -78,7 +84,7 @@ pub(super) fn find(session: &mut Session, counterexample: &TestCase) -> Result<V
     let mut found = Vec::new();
     for round in 0..MOST_ROUNDS {
         if experiment.shared().is_empty() {
-            return Ok(Vec::new());
+            return Ok(Suspects::default());
         }
         // A rare bug needs ever more runs to show often enough.
         let effort = if experiment.has_few_failures() { round + 1 } else { 1 };
@@ -94,10 +100,13 @@ pub(super) fn find(session: &mut Session, counterexample: &TestCase) -> Result<V
             }
         }
     }
+    let is_cut_short = Instant::now() > experiment.deadline && !experiment.shared().is_empty();
+    found.retain(|it| experiment.kinds[it.situation].is_clue());
     // All failures have each of them, so the rarest says most.
     found.sort_by_key(|&condition| experiment.commonness(condition));
     found.truncate(MOST_SUSPECTS);
-    Ok(found.into_iter().filter_map(|it| experiment.suspect(it, counterexample)).collect())
+    let found = found.into_iter().filter_map(|it| experiment.suspect(it, counterexample)).collect();
+    Ok(Suspects { found, is_cut_short })
 }
 
 fn samples<'a>(runs: impl Iterator<Item = &'a Observation>, is_independent: bool) -> Vec<Sample> {

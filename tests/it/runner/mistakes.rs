@@ -7,8 +7,14 @@ fn check(puzzle: &str, bug: &str, largest: usize, is_known: bool) {
     let report = test(&with_bug(puzzle, bug), &["main.cpp", "--format", "json"]).says(1, "").json();
     let names = if is_known { json!([bug]) } else { json!([]) };
     assert_eq!(
-        json!([report["puzzle"], report["verdict"], report["mistakes"], report["combination"]]),
-        json!([puzzle, "wrong-answer", names, []]),
+        json!([
+            report["puzzle"],
+            report["verdict"],
+            report["mistakes"],
+            report["combination"],
+            report["partial_match"]
+        ]),
+        json!([puzzle, "wrong-answer", names, [], null]),
         "{bug}"
     );
     let input = report["counterexample"]["input"].as_str().unwrap();
@@ -93,9 +99,7 @@ fn other_bugs_are_caught_shrunk_and_not_named() {
     for (bug, size) in [("row-only-tie", 5), ("none-is-100", 14)] {
         check("baby", bug, size, false);
     }
-    for bug in ["partly-restored", "swap-exchanges-directions"] {
-        check("teen", bug, 4, false);
-    }
+    check("teen", "swap-exchanges-directions", 4, false);
     for bug in ["highest-survives", "expelled-scent-erased"] {
         check("adult", bug, 4, false);
     }
@@ -103,13 +107,50 @@ fn other_bugs_are_caught_shrunk_and_not_named() {
 
 #[test]
 #[ignore = "slow"]
-fn a_known_mistake_is_not_named_when_there_is_a_second_bug() {
+fn beside_a_second_bug_a_known_mistake_explains_only_the_counterexample() {
     if lacks("c++") {
         return;
     }
-    test(&with_bug("baby", "bfs-order-tie only-at-20"), &["main.cpp"])
-        .says(1, "No known mistake")
-        .says(1, "Meal 1");
+    let folder = with_bug("baby", "bfs-order-tie only-at-20");
+    assert_has(
+        &report(&folder, &["main.cpp"]),
+        json!({ "mistakes": [], "partial_match": "bfs-order-tie", "suspects": [] }),
+    );
+    test(&folder, &["main.cpp"])
+        .says(1, "This input matches a known mistake, bfs-order-tie")
+        .says(1, "there is another bug too")
+        .says(1, "--step 1\n");
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_answer_that_a_mistake_gives_by_chance_is_not_put_down_to_it() {
+    // It gives -1 for the example of limit-999, but a second sooner too.
+    let body = "n=$(solve); if [ $n -ge 999 ]; then echo -1; else echo $n; fi";
+    let report = script(&empty_folder(), "--puzzle adult --format json", body).json();
+    assert_has(&report, json!({ "mistakes": [], "partial_match": null }));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_slip_in_ageing_is_named_though_it_spares_the_first_scent() {
+    if lacks("c++") {
+        return;
+    }
+    for (change, id) in [("k--", "scent-too-short"), ("k++", "scent-too-long")] {
+        let the_loop = "    for (second = 1;";
+        let source = solution("adult.cpp").replace(the_loop, &format!("{change};{the_loop}"));
+        let report = report(&Folder::with(&[("main.cpp", source)]), &["main.cpp"]);
+        assert_has(&report, json!({ "mistakes": [id], "combination": [] }));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn another_quantity_in_place_of_the_answer_is_told() {
+    let first_fish = script(&empty_folder(), "--puzzle teen", "read fish rest; echo $fish");
+    first_fish.says(1, "always the number of the first fish");
+    assert!(!first_fish.stdout.contains("So far wrong only when"), "{}", first_fish.stdout);
 }
 
 #[test]

@@ -2,11 +2,13 @@
 //! or Node.js are marked as slow, and `cargo test -- --ignored` runs them.
 
 mod copies;
+mod debug_lines;
 mod filled_sets;
 mod judges;
 mod languages;
 mod mistakes;
 mod obstacles;
+mod one_screen;
 mod own_cases;
 mod planted;
 mod prints;
@@ -72,6 +74,9 @@ fn assert_nothing_is_left(folder: &Folder) {
 fn test(folder: &Folder, arguments: &[&str]) -> Output {
     let output = output(&mut tester(folder, arguments), "");
     assert_nothing_is_left(folder);
+    if !arguments.iter().any(|it| ["--verbose", "--format", "--editor"].contains(it)) {
+        one_screen::assert_fits(&output.stdout);
+    }
     output
 }
 

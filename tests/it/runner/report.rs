@@ -5,7 +5,7 @@ use super::*;
 /// Runs the command that a report ends with, in a shell.
 fn follow_advice(folder: &Folder, report: &Output) -> Output {
     let advice = report.stdout.lines().last().unwrap().trim();
-    assert!(advice.starts_with("sharkls "), "{advice}");
+    assert!(advice.contains("sharkls "), "{advice}");
     let line = format!("sharkls() {{ '{BINARY}' \"$@\"; }}; {advice}");
     output(command("sh").current_dir(folder.path("")).args(["-c", &line]), "")
 }
@@ -18,12 +18,18 @@ fn the_suggested_commands_lead_to_the_suspects_step() {
     }
     let (folder, name) = (with_bug("teen", "wraps-to-2"), "내 풀이 (it's $1).cpp");
     fs::rename(folder.path("main.cpp"), folder.path(name)).unwrap();
-    fs::write(folder.path("counterexample.shark"), BABY).unwrap();
+    fs::write(folder.path("it's $1.shark"), BABY).unwrap();
     let first = test(&folder, &[name]);
-    first.says(1, &format!("{name}, as teen (19236): wrong answer")).says(1, "ends: the answer");
-    let second = follow_advice(&folder, &first);
-    second.says(1, "saved as case 2").says(1, "--step");
-    follow_advice(&folder, &second).says(0, &format!("{name}: wrong-answer")).says(0, "turn");
+    first.says(1, &format!("{name}, as teen (19236): wrong answer")).says(1, "(turn-past-8)");
+    let words = first.stdout.replace('\n', " ");
+    let (_, when) = words.split_once("happens when fish ").unwrap();
+    let fish_moves = format!("Fish {} moves", when.split(' ').next().unwrap());
+    first.says(1, &fish_moves);
+    follow_advice(&folder, &first).says(0, &fish_moves);
+
+    let second = test(&folder, &[name, "--save", "it's $1.shark", "--verbose"]);
+    second.says(1, "saved as case 2").says(1, "ends: the answer");
+    follow_advice(&folder, &second).says(0, &format!("{name}: wrong-answer")).says(0, &fish_moves);
 }
 
 #[test]
@@ -32,7 +38,7 @@ fn a_game_with_no_end_shows_its_first_seconds_and_has_its_k_shrunk() {
     // It is wrong wherever the answer is -1 and k is at least 12.
     let body = r#"input=$(cat); set -- $input; n=$(echo "$input" | solve)
         if [ $n = -1 ] && [ $3 -ge 12 ]; then echo 1000; else echo $n; fi"#;
-    script(&empty_folder(), "--puzzle adult", body)
+    script(&empty_folder(), "--puzzle adult --verbose", body)
         .says(1, "    2 2 12\n")
         .says(1, "Second 3")
         .says(1, "shark 2 (")
@@ -61,8 +67,10 @@ fn an_editor_gets_progress_and_then_the_report_with_its_case() {
     let answer = sharkls("solve", case).stdout;
     let text = format!("Found a counterexample: wrong answer. Expected {}, got 0.", answer.trim());
     assert_eq!(found["found"]["text"], text);
+    assert_eq!(found["found"]["puzzle"], "teen");
     assert!(case.starts_with("[teen] sh: wrong-answer\n"), "{case}");
-    assert!(!last["report"].as_str().unwrap().contains("sharkls "));
+    let report = last["report"].as_str().unwrap();
+    assert!(!report.contains("sharkls ") && !report.contains("--verbose"), "{report}");
     sharkls("check", last["case"].as_str().unwrap()).says(0, "0 errors");
 }
 

@@ -8,7 +8,7 @@ fn check(puzzle: &str, bugs: &[(&str, &str)]) {
     }
     for (bug, suspect) in bugs {
         let report = report(&with_bug(puzzle, bug), &["main.cpp"]);
-        assert_has(&report, json!({ "mistakes": [], "combination": [] }));
+        assert_has(&report, json!({ "mistakes": [], "combination": [], "partial_match": null }));
         assert_eq!(report["suspects"][0], *suspect, "{bug}: {report:#}");
     }
 }
@@ -52,9 +52,9 @@ fn a_threshold_is_found_and_its_step_is_given() {
         return;
     }
     let tested = test(&with_bug("baby", "path-overflows"), &["main.cpp"]);
-    tested.says(1, "Wrong only when a meal is more than 31 steps away (long-path): in all");
+    tested.says(1, "So far wrong only when a meal is more than 31 steps away (long-path): in all");
     tested.says(1, "first happens at step 1");
-    assert_eq!(tested.stdout.matches("Wrong only when").count(), 1);
+    assert_eq!(tested.stdout.matches("So far wrong only when").count(), 1);
 }
 
 #[test]
@@ -78,4 +78,13 @@ fn a_crash_is_placed_too() {
     let body = "n=$(solve); echo $((n * n / n))";
     let report = script(&empty_folder(), "--puzzle baby --format json", body).json();
     assert_has(&report, json!({ "verdict": "crash", "suspects": ["no-meal"] }));
+}
+
+#[test]
+#[ignore = "slow"]
+fn what_nearly_every_game_has_is_no_suspect() {
+    // It is wrong wherever the shark can jump at all.
+    let body = r#"input=$(cat); set -- $input; case $2 in 5|6|7) echo 0;; *) echo $1;; esac"#;
+    let report = script(&empty_folder(), "--puzzle teen --format json", body).json();
+    assert_has(&report, json!({ "verdict": "wrong-answer", "suspects": [] }));
 }

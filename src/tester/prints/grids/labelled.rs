@@ -15,7 +15,8 @@ use super::cells::{self, Fields};
 use super::output::Output;
 use super::{GridShape, Grids};
 
-const LABEL: &str = "[sharkls] ";
+/// What starts the line above a board, before the name of its array.
+pub(crate) const LABEL: &str = "[sharkls] ";
 const ORIGINS: [usize; 2] = [0, 1];
 
 /// The grids of each label, from each origin.

@@ -11,6 +11,7 @@ mod output;
 mod rows;
 mod token;
 
+pub(crate) use labelled::LABEL;
 pub(crate) use token::PrintedToken;
 
 use std::ops::Range;
@@ -111,14 +112,16 @@ impl Grids {
         &self.fields[field][grid * area..][..area]
     }
 
-    /// Each set of as many rows as a grid has that follow each other in these grids.
+    /// Each set of as many rows as a grid has that follow each other in these grids. Under labels,
+    /// those are just the grids.
     pub fn windows(
         &self,
         grids: Range<usize>,
         field: usize,
     ) -> impl Iterator<Item = &[PrintedToken]> {
         let area = self.size * self.size;
-        self.fields[field][grids.start * area..grids.end * area].windows(area).step_by(self.size)
+        let step = if self.has_label() { area } else { self.size };
+        self.fields[field][grids.start * area..grids.end * area].windows(area).step_by(step)
     }
 
     /// How many numbers or markers each cell has.

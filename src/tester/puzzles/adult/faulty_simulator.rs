@@ -6,8 +6,8 @@ use crate::base::model::{Cell, messages};
 use crate::puzzles::Numbers;
 use crate::puzzles::adult::input::DIRECTIONS;
 use crate::puzzles::adult::solver::{LAST_SECOND, NO_END};
-use crate::tester::puzzles::MistakeSet;
 use crate::tester::puzzles::mistake::EventLog;
+use crate::tester::puzzles::{MistakeSet, Moment};
 
 struct SimulatedShark<'a> {
     number: usize,
@@ -19,6 +19,8 @@ struct SimulatedShark<'a> {
 struct SimulatedScents<'a> {
     mistakes: &'a MistakeSet,
     size: usize,
+    /// How long the scent of the starting cells lasts, and how long any other does.
+    first_scent_lasts: usize,
     scent_lasts: usize,
     /// Each cell's scent: its owner, and the second in which it was laid.
     scents: Vec<Option<(usize, usize)>>,
@@ -29,12 +31,15 @@ struct SimulatedScents<'a> {
 pub(super) fn simulate(input: &Numbers, mistakes: &MistakeSet, log: &mut EventLog) -> Option<i64> {
     let count = |mistake| usize::from(mistakes.contains(mistake));
     let size = input[0][0] as usize;
-    let scent_lasts = input[0][2] as usize + count(&SCENT_TOO_LONG) - count(&SCENT_TOO_SHORT);
+    let first_scent_lasts = input[0][2] as usize + count(&SCENT_TOO_LONG) - count(&SCENT_TOO_SHORT);
+    let scent_lasts =
+        first_scent_lasts + count(&LATER_SCENT_TOO_LONG) - count(&LATER_SCENT_TOO_SHORT);
     let last_second = usize::from(LAST_SECOND) + count(&LIMIT_1001) - count(&LIMIT_999);
     let mut sharks = read_sharks(input, size)?;
     let scents = vec![None; size * size];
     let scented = vec![Vec::new(); last_second + 1];
-    let mut board = SimulatedScents { mistakes, size, scent_lasts, scents, scented };
+    let mut board =
+        SimulatedScents { mistakes, size, first_scent_lasts, scent_lasts, scents, scented };
     if !mistakes.contains(&NO_INITIAL_SCENT) {
         for shark in sharks.iter() {
             board.lay_scent(shark, 0);
@@ -44,7 +49,7 @@ pub(super) fn simulate(input: &Numbers, mistakes: &MistakeSet, log: &mut EventLo
     for second in 1..=last_second {
         for shark in &mut sharks {
             let (direction, to) = board.choose(shark, second)?;
-            log.note(|| moves(second, shark.number, shark.cell, to));
+            log.note(|| (Moment::step(second), moves(second, shark.number, shark.cell, to)));
             shark.cell = to;
             shark.facing =
                 if mistakes.contains(&FACING_NOT_UPDATED) { shark.facing } else { direction };
@@ -64,11 +69,11 @@ pub(super) fn simulate(input: &Numbers, mistakes: &MistakeSet, log: &mut EventLo
             is_first_here
         });
         if sharks.len() == 1 {
-            log.note(|| alone(second));
+            log.note(|| (Moment::step(second), alone(second)));
             return Some(second as i64);
         }
     }
-    log.note(|| gives_up(last_second));
+    log.note(|| (Moment::END, gives_up(last_second)));
     Some(NO_END)
 }
 
@@ -77,7 +82,7 @@ impl SimulatedScents<'_> {
     fn choose(&self, shark: &SimulatedShark, second: usize) -> Option<(usize, Cell)> {
         let owner = |cell: Cell| {
             let (owner, laid) = self.scents[cell.index(self.size)]?;
-            (second <= laid + self.scent_lasts).then_some(owner)
+            (second <= laid + self.lasts(laid)).then_some(owner)
         };
         let neighbour = |direction: usize| {
             Some((direction, shark.cell.step(DIRECTIONS[direction], self.size)?))
@@ -95,15 +100,22 @@ impl SimulatedScents<'_> {
         options.clone().find(|&(_, cell)| owner(cell).is_none()).or_else(retreat)
     }
 
+    fn lasts(&self, laid: usize) -> usize {
+        if laid == 0 { self.first_scent_lasts } else { self.scent_lasts }
+    }
+
     fn lay_scent(&mut self, shark: &SimulatedShark, second: usize) {
         self.scents[shark.cell.index(self.size)] = Some((shark.number, second));
         self.scented[second].push(shark.cell);
     }
 
     fn clear_cells_of_old_scents(&mut self, second: usize) {
-        let Some(laid) = second.checked_sub(self.scent_lasts) else { return };
-        for cell in &self.scented[laid] {
-            self.scents[cell.index(self.size)] = None;
+        for laid in [0, second.saturating_sub(self.scent_lasts)] {
+            if laid + self.lasts(laid) == second {
+                for cell in &self.scented[laid] {
+                    self.scents[cell.index(self.size)] = None;
+                }
+            }
         }
     }
 }

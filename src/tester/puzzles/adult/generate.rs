@@ -5,11 +5,15 @@ use crate::puzzles::Numbers;
 use crate::puzzles::adult::input::{DIRECTIONS, Input, LARGEST_BOARD, Shark};
 use crate::puzzles::adult::solver::{self, LAST_SECOND, NO_END};
 use crate::tester::puzzles::Rng;
+use crate::tester::puzzles::mistake::numbers_in;
 use crate::tester::puzzles::simplify::{shrinking_runs, smaller_grids};
 
 pub(super) const LONGEST_SCENT: usize = 1000;
 /// A crowd has over a thousand rows of preferences, too many to simplify one by one.
 const MOST_PLAINER_VARIANTS: usize = 64;
+/// It tells `limit-999` from a program that gives up even sooner.
+const ENDS_AT_SECOND_999: &str = "3 2 996\n0 0 2\n0 0 0\n1 0 0\n2 3\n\
+    4 3 2 1\n1 4 2 3\n4 2 1 3\n3 4 2 1\n4 2 1 3\n4 3 2 1\n3 2 1 4\n2 4 1 3\n";
 
 /// Uniform games nearly always give -1, which most wrong programs get right. So most of these
 /// have few sharks and short scent, and are drawn again until they end.
@@ -171,6 +175,7 @@ pub(super) fn edge_cases() -> Vec<Numbers> {
             }),
         );
     }
+    cases.push(numbers_in(ENDS_AT_SECOND_999));
     cases
 }
 

@@ -1,7 +1,7 @@
 //! The mistakes that solutions make, each with an example and what to tell its author.
 
 use crate::base::model::messages;
-use crate::tester::puzzles::mistake::mistakes;
+use crate::tester::puzzles::mistake::{Mistake, mistakes};
 
 mistakes! {
     LIMIT_999 = "limit-999", limit_999,
@@ -35,6 +35,11 @@ mistakes! {
         "3 3 5\n0 0 0\n3 0 1\n0 2 0\n2 1 4\n3 4 2 1\n3 1 2 4\n1 3 4 2\n1 4 3 2\n\
          3 2 1 4\n4 1 3 2\n2 1 4 3\n3 4 1 2\n1 4 3 2\n3 4 2 1\n3 4 1 2\n3 1 2 4\n";
 }
+
+// The scent of the starting cells is laid apart from the loop, so a slip in the loop may spare it.
+pub(super) static LATER_SCENT_TOO_SHORT: Mistake = Mistake { limit: None, ..SCENT_TOO_SHORT };
+pub(super) static LATER_SCENT_TOO_LONG: Mistake = Mistake { limit: None, ..SCENT_TOO_LONG };
+pub(super) static OTHER_FORMS: &[&Mistake] = &[&LATER_SCENT_TOO_SHORT, &LATER_SCENT_TOO_LONG];
 
 messages! {
     limit_999() =>

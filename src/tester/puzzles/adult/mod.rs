@@ -7,6 +7,7 @@ mod faulty_simulator;
 mod generate;
 mod mistakes;
 mod print_advice;
+mod quantities;
 mod situations;
 mod views;
 
@@ -23,6 +24,8 @@ pub(super) static KIT: TestKit = TestKit {
     edge_cases: generate::edge_cases,
     simplify: generate::simplify,
     mistakes: mistakes::ALL,
+    other_forms: mistakes::OTHER_FORMS,
+    quantities: quantities::ALL,
     simulate: faulty_simulator::simulate,
     situations: situations::ALL,
     record_situations: situations::record,

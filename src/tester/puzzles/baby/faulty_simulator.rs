@@ -7,8 +7,8 @@ use super::mistakes::*;
 use crate::base::model::{Cell, Direction, messages};
 use crate::puzzles::Numbers;
 use crate::puzzles::baby::input::SHARK;
-use crate::tester::puzzles::MistakeSet;
 use crate::tester::puzzles::mistake::EventLog;
+use crate::tester::puzzles::{MistakeSet, Moment};
 
 pub(super) fn simulate(input: &Numbers, mistakes: &MistakeSet, log: &mut EventLog) -> Option<i64> {
     let ignores_walls = mistakes.contains(&MANHATTAN_DISTANCE);
@@ -51,10 +51,10 @@ pub(super) fn simulate(input: &Numbers, mistakes: &MistakeSet, log: &mut EventLo
             size += 1;
             eaten = if mistakes.contains(&MEAL_COUNT_NOT_RESET) { eaten } else { 0 };
         }
-        log.note(|| meal(number, shark, cell, distance, size));
+        log.note(|| (Moment::step(number), meal(number, shark, cell, distance, size)));
         shark = cell;
     }
-    log.note(|| stops(shark, clock));
+    log.note(|| (Moment::END, stops(shark, clock)));
     Some(clock)
 }
 

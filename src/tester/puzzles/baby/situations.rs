@@ -15,7 +15,7 @@ use crate::tester::puzzles::{Moment, SituationLog};
 situations! {
     LARGE_BOARD = "large-board", Amount { least: 5, high: 11, above: large_board }, board_causes;
     LONG_PATH = "long-path", Amount { least: 1, high: 99, above: long_path }, path_causes;
-    BIG_SHARK = "big-shark", Amount { least: 2, high: 6, above: big_shark }, size_causes;
+    BIG_SHARK = "big-shark", Amount { least: 3, high: 6, above: big_shark }, size_causes;
     LONG_GAME = "long-game", Amount { least: 20, high: 255, above: long_game }, long_game_causes;
     SEVERAL_MEALS = "several-meals", Event(several_meals), meals_causes;
     FIRST_ROW = "shark-in-first-row", Event(in_first_row), first_line_causes;

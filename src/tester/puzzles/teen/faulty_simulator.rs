@@ -2,11 +2,11 @@
 //! it plays by the rules.
 
 use super::mistakes::*;
-use crate::base::model::{Arg, Cell, Direction, messages};
+use crate::base::model::{Arg, Cell, Direction, StepName, messages};
 use crate::puzzles::Numbers;
 use crate::puzzles::teen::input::{FISH, SIZE};
-use crate::tester::puzzles::MistakeSet;
 use crate::tester::puzzles::mistake::EventLog;
+use crate::tester::puzzles::{MistakeSet, Moment};
 
 /// Each cell's fish and its direction.
 #[derive(Clone, Copy)]
@@ -25,12 +25,14 @@ struct Simulator<'a> {
     log: &'a mut EventLog,
     /// The fish eaten on the line that is being tried.
     eaten: Vec<u16>,
+    /// By its number, the direction that each fish last had in any branch.
+    last_directions: [Option<Direction>; FISH + 1],
 }
 
 pub(super) fn simulate(input: &Numbers, mistakes: &MistakeSet, log: &mut EventLog) -> Option<i64> {
     let first = if mistakes.contains(&FIRST_FISH_NOT_COUNTED) { 0 } else { input[0][0] };
-    log.note(|| first_meal(input[0][0], first));
-    let mut simulator = Simulator { mistakes, log, eaten: Vec::new() };
+    log.note(|| (Moment::step(1), first_meal(input[0][0], first)));
+    let mut simulator = Simulator { mistakes, log, eaten: Vec::new(), last_directions: [None; _] };
     let rest = simulator.best_after_eating(&mut SimulatedBoard::new(input), Cell::new(0, 0))?;
     Some(first + i64::from(rest))
 }
@@ -43,16 +45,23 @@ impl Simulator<'_> {
         for fish in board.living() {
             let SimulatedMove { from, to, facing, .. } =
                 board.move_fish(fish, shark, self.mistakes)?;
-            self.log.note(|| fish_moves(line(&self.eaten), fish, from, to, facing));
+            self.last_directions[usize::from(fish)] = Some(facing);
+            self.log.note(|| {
+                let step = StepName::FishMove { after: self.eaten.len(), fish };
+                let text = fish_moves(line(&self.eaten), fish, from, to, facing);
+                (Moment { step, line: self.eaten.clone() }, text)
+            });
         }
         let choices = self.choices(board, shark, facing);
         self.log.note(|| {
-            if choices.is_empty() {
-                no_choice(line(&self.eaten), shark)
+            let (step, text) = if choices.is_empty() {
+                (StepName::End, no_choice(line(&self.eaten), shark))
             } else {
                 let prey = choices.iter().filter_map(|&cell| board.fish_at(cell));
-                tries(line(&self.eaten), shark, Arg::list(prey, ", "))
-            }
+                let next_meal = StepName::Number(self.eaten.len() + 1);
+                (next_meal, tries(line(&self.eaten), shark, Arg::list(prey, ", ")))
+            };
+            (Moment { step, line: self.eaten.clone() }, text)
         });
         let mut best = 0;
         for &cell in &choices {
@@ -92,6 +101,11 @@ impl Simulator<'_> {
         }
         if !self.mistakes.contains(&BOARD_NOT_RESTORED) {
             *board = *before;
+        }
+        if self.mistakes.contains(&DIRECTIONS_NOT_RESTORED) {
+            for (fish, facing) in board.0.iter_mut().flatten() {
+                *facing = self.last_directions[usize::from(*fish)].unwrap_or(*facing);
+            }
         }
         Some(())
     }

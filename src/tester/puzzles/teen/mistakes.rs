@@ -20,6 +20,8 @@ mistakes! {
         "1 5 3 1 14 7 13 4\n11 5 10 8 2 1 8 7\n6 6 5 3 9 7 4 2\n16 7 12 6 15 7 7 2\n";
     FISH_MOVES_NOT_UNDONE = "fish-moves-not-undone", fish_moves_not_undone,
         "2 5 13 1 4 2 10 7\n14 7 6 5 11 6 15 4\n5 4 8 1 16 2 9 2\n7 8 1 3 12 7 3 2\n";
+    DIRECTIONS_NOT_RESTORED = "directions-not-restored", directions_not_restored,
+        "1 5 5 1 13 1 16 1\n9 1 7 1 2 4 8 1\n14 1 6 1 12 1 4 1\n15 3 3 2 11 1 10 1\n";
 }
 
 messages! {
@@ -58,4 +60,10 @@ messages! {
          branch. Restore the place and the direction of every fish, or give each branch a copy.",
         "선택지 하나를 탐색한 뒤 먹은 물고기만 되돌리고, 그동안 이동한 물고기는 되돌리지 않습니다. 모든 물고기의 위치와 \
          방향을 복원하거나 선택지마다 복사본을 쓰세요.";
+    directions_not_restored() =>
+        "Each branch gets the fish back in their places, but the directions are shared: a fish \
+         that turned in one branch starts the next one turned. Copy the directions too, and each \
+         fish itself if it is an object.",
+        "선택지마다 물고기의 위치는 되돌리지만 방향은 함께 씁니다. 그래서 앞의 선택지에서 회전한 물고기가 회전한 채로 남습니다. \
+         방향도 복사하고, 물고기가 객체라면 하나하나 새로 만드세요.";
 }

@@ -6,6 +6,7 @@ mod faulty_simulator;
 mod generate;
 mod mistakes;
 mod print_advice;
+mod quantities;
 mod situations;
 mod views;
 
@@ -22,6 +23,8 @@ pub(super) static KIT: TestKit = TestKit {
     edge_cases: generate::edge_cases,
     simplify: generate::simplify,
     mistakes: mistakes::ALL,
+    other_forms: &[],
+    quantities: quantities::ALL,
     simulate: faulty_simulator::simulate,
     situations: situations::ALL,
     record_situations: situations::record,

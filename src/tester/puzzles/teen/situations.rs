@@ -3,12 +3,12 @@
 use super::faulty_simulator::{SimulatedBoard, cells_ahead};
 use crate::base::model::{Cell, StepName, messages};
 use crate::puzzles::Numbers;
-use crate::tester::puzzles::SituationKind::{Amount, Basic, Event};
+use crate::tester::puzzles::SituationKind::{Amount, Event, Usual};
 use crate::tester::puzzles::situation::situations;
 use crate::tester::puzzles::{MistakeSet, Moment, SituationLog};
 
 situations! {
-    SEVERAL_CHOICES = "several-choices", Basic(several_choices), choice_causes;
+    SEVERAL_CHOICES = "several-choices", Usual(several_choices), choice_causes;
     LONGEST_JUMP = "longest-jump", Event(longest_jump), longest_jump_causes;
     JUMP_OVER_EMPTY = "jump-over-empty", Event(jump_over_empty), jump_over_causes;
     FISH_ENTERS_EMPTY = "fish-enters-empty", Event(fish_enters_empty), empty_cell_causes;

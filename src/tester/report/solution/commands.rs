@@ -4,12 +4,16 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::page::Page;
-use super::saved::Saved;
-use crate::base::model::{Language, messages};
+use super::screen::{Place, Screen};
+use super::steps;
+use crate::base::model::{Language, Message, messages};
 use crate::base::text::printable;
-use crate::tester::puzzles::Moment;
+use crate::render::prose::indented;
+use crate::tester::puzzles::{Moment, TestCase};
 
 const SUGGESTED_FILE: &str = "counterexample.shark";
+/// A command that holds an input of this many characters still takes three rows at most.
+const LONGEST_INPUT_IN_A_COMMAND: usize = 160;
 
 /// How sharkls was started, which a suggested command repeats.
 pub(crate) struct Invocation {
@@ -17,51 +21,96 @@ pub(crate) struct Invocation {
     pub arguments: Vec<OsString>,
     /// The language that a command speaks if it has no `--lang`.
     pub system_language: Language,
+    pub is_verbose: bool,
+}
+
+/// A file that holds the counterexample.
+#[derive(Clone, Copy)]
+pub(super) struct CaseFile<'a> {
+    pub path: &'a Path,
+    /// From 1.
+    pub number: usize,
 }
 
 /// `moment` is the step that is most worth a look. An editor shows the game by itself.
 pub(super) fn write(
-    page: &mut Page,
+    screen: &mut Screen,
+    test_case: &TestCase,
     moment: Option<&Moment>,
-    saved: Option<&Saved>,
+    file: Option<CaseFile>,
     invocation: &Invocation,
 ) {
-    if page.style.editor.is_some() {
+    if screen.style.editor.is_some() {
         return;
     }
-    if let Some(saved) = saved {
-        page.say(if moment.is_some() { to_see_the_step() } else { to_see_the_boards() });
-        let mut arguments = trace_arguments(saved, moment);
-        if page.style.language != invocation.system_language {
-            arguments.extend(["--lang".into(), page.style.language.code().into()]);
+    let mut flags = step_flags(moment);
+    if screen.style.language != invocation.system_language {
+        flags.extend(["--lang".into(), screen.style.language.code().into()]);
+    }
+    let trace = match file {
+        Some(file) => Some(trace_of_file(file, flags)),
+        None => trace_of_input(test_case, flags),
+    };
+    let offers_save = file.is_none() && trace.is_some();
+    let more = match (screen.offers_verbose(), offers_save) {
+        (true, true) => Some(add_verbose_or_save()),
+        (true, false) => Some(add_verbose()),
+        (false, true) => Some(add_save()),
+        (false, false) => None,
+    };
+    screen.always(Place::NextCommand, |page| {
+        if let Some(more) = more {
+            page.say(more);
         }
-        page.block(&command(&arguments));
-    } else if let Some(arguments) = same_test_with_save(invocation) {
-        if arguments.iter().all(|it| quoted(it, cfg!(windows)).is_some()) {
-            page.say(to_keep_it());
-            page.block(&command(&arguments));
-        } else {
-            page.say(to_keep_it_add(SUGGESTED_FILE));
+        match trace {
+            Some(trace) => {
+                let purpose = moment.map(|it| to_see_the_step(steps::name(it)));
+                suggest(page, purpose.unwrap_or_else(to_see_the_boards), &trace);
+            }
+            None => suggest_saving(page, invocation),
         }
+    });
+}
+
+fn suggest(page: &mut Page, purpose: Message, command: &str) {
+    page.say_more(purpose);
+    page.add_more(&indented(command));
+}
+
+fn suggest_saving(page: &mut Page, invocation: &Invocation) {
+    let Some(arguments) = same_test_with_save(invocation) else { return };
+    if arguments.iter().all(|it| quoted(it, cfg!(windows)).is_some()) {
+        suggest(page, to_keep_it(), &command(&arguments));
+    } else {
+        page.say_more(to_keep_it_add(SUGGESTED_FILE));
     }
 }
 
-fn trace_arguments(saved: &Saved, moment: Option<&Moment>) -> Vec<String> {
-    let looks_like_a_flag = saved.path.to_string_lossy().starts_with('-');
-    let path =
-        if looks_like_a_flag { Path::new(".").join(&saved.path) } else { saved.path.clone() };
-    let mut arguments = vec!["trace".into(), path.display().to_string()];
-    arguments.extend(["--case".into(), saved.number.to_string()]);
-    let Some(Moment { step, line }) = moment else {
-        arguments.push("--boards".into());
-        return arguments;
-    };
+fn trace_of_file(CaseFile { path, number }: CaseFile, flags: Vec<String>) -> String {
+    let looks_like_a_flag = path.to_string_lossy().starts_with('-');
+    let path = if looks_like_a_flag { Path::new(".").join(path) } else { path.into() };
+    let start = ["trace".into(), path.display().to_string(), "--case".into(), number.to_string()];
+    command(&[start.into(), flags].concat())
+}
+
+/// `None` if it is too long. Without the quotes PowerShell would give each number a line. cmd passes
+/// them on, and the reader allows that.
+fn trace_of_input(test_case: &TestCase, flags: Vec<String>) -> Option<String> {
+    let numbers = test_case.input.trim_end().replace('\n', " ");
+    let start = ["trace", "--puzzle", test_case.puzzle.name].map(String::from);
+    let trace = command(&[start.into(), flags].concat());
+    (numbers.len() <= LONGEST_INPUT_IN_A_COMMAND).then(|| format!("echo \"{numbers}\" | {trace}"))
+}
+
+fn step_flags(moment: Option<&Moment>) -> Vec<String> {
+    let Some(Moment { step, line }) = moment else { return vec!["--boards".into()] };
+    let mut flags = Vec::new();
     if !line.is_empty() {
         let fish: Vec<String> = line.iter().map(u16::to_string).collect();
-        arguments.extend(["--line".into(), fish.join(",")]);
+        flags.extend(["--line".into(), fish.join(",")]);
     }
-    arguments.extend(["--step".into(), step.to_string()]);
-    arguments
+    flags.extend(["--step".into(), step.to_string()]);
+    flags
 }
 
 /// `None` if saving has just failed, or if the cases came from standard input and are gone.
@@ -110,7 +159,12 @@ fn quoted(word: &str, is_windows: bool) -> Option<String> {
 }
 
 messages! {
-    to_see_the_step() => "To see the board at that step:", "그 단계의 상태를 보려면:";
+    add_verbose() => "Add --verbose for the full report.", "--verbose를 붙이면 결과를 모두 보여 줍니다.";
+    add_save() => "Add --save FILE to keep this input.", "--save FILE을 붙이면 이 입력을 저장합니다.";
+    add_verbose_or_save() =>
+        "Add --verbose for the full report, or --save FILE to keep this input.",
+        "--verbose를 붙이면 결과를 모두 보여 주고, --save FILE은 이 입력을 저장합니다.";
+    to_see_the_step(step) => "To see the right board at {step}:", "{step}의 올바른 격자를 보려면:";
     to_see_the_boards() => "To see the board after every step:", "단계마다 상태를 보려면:";
     to_keep_it() =>
         "To keep this input in a file, where you can see its boards:", "이 입력을 파일에 저장해 단계별 상태를 보려면:";

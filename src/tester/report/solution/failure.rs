@@ -1,115 +1,92 @@
-//! A counterexample, with the name of its mistake or the places to look.
+//! The report of a counterexample that the search has found.
 
-use super::commands::Invocation;
+use super::commands::{self, CaseFile, Invocation};
 use super::outcome::TestOutcome;
 use super::page::Page;
-use super::saved::Saved;
-use super::{caveats, commands, prints, run, subject};
-use crate::base::model::{Arg, Message, StepName, messages};
-use crate::tester::puzzles::{MistakeSet, Moment};
-use crate::tester::report::explain::first_difference;
-use crate::tester::runner::{Coverage, Failure, FailureKind, Suspect};
+use super::screen::{Place, Screen};
+use super::{cause, parts, prints, run, steps, subject};
+use crate::base::model::messages;
+use crate::tester::runner::{Coverage, Failure};
 
+/// An input of this many lines, such as three adult sharks on 4×4, shares the screen with the rest.
+const MOST_LINES_OF_A_SMALL_INPUT: usize = 18;
 /// Enough for the largest board with ten adult sharks.
 const MOST_INPUT_LINES: usize = 62;
+/// Part of an input cannot be used, so a longer one gets just enough to show its kind.
+const LINES_OF_A_HUGE_INPUT: usize = 4;
 
+/// The parts come in the order of their importance.
 pub(super) fn write(
-    page: &mut Page,
+    screen: &mut Screen,
     outcome: &TestOutcome,
     failure: &Failure,
-    saved: Option<&Saved>,
+    file: Option<CaseFile>,
     invocation: &Invocation,
 ) {
     let counterexample = &failure.counterexample;
-    let what = run::what_happened(counterexample, outcome);
+    let test_case = &counterexample.test_case;
+    let wrong_board = parts::wrong_board(outcome);
+    let has_wrong_board = wrong_board.is_some();
+    let moment = wrong_board.or_else(|| cause::moment(failure));
+    let is_explained = cause::mistake_sets(failure).next().is_some() || failure.quantity.is_some();
+
+    write_verdict(screen, outcome, failure);
+    commands::write(screen, test_case, moment.as_ref(), file, invocation);
+    screen.always(Place::OtherRuns, |page| cause::write_cut_short(page, failure));
+    parts::write_error(screen, counterexample);
+    let causes = screen.draft(usize::MAX, |page| cause::write(page, failure));
+    screen.at_least_one(Place::Cause, causes);
+    let reasons = parts::write_wrong_board(screen, outcome);
+    if !has_wrong_board || screen.is_verbose {
+        write_leads(screen, failure);
+    }
+    parts::write_caveats(screen, outcome);
+    screen.while_room(Place::Boards, reasons);
+    screen.if_room(Place::Verdict, |page| write_own_cases(page, outcome, failure));
+    screen.if_room(Place::OtherRuns, |page| write_other_runs(page, outcome, failure));
+    if !is_explained || screen.is_verbose {
+        parts::write_other_boards(screen, outcome);
+        parts::write_offer(screen, outcome);
+    }
+    if !has_wrong_board || screen.is_verbose {
+        steps::write(screen, test_case, moment.as_ref());
+    }
+    // A few lines from each end of a run of boards say nothing.
+    if !prints::has_boards(outcome) || screen.is_verbose {
+        parts::write_output(screen, counterexample);
+    }
+}
+
+fn write_verdict(screen: &mut Screen, outcome: &TestOutcome, failure: &Failure) {
+    let what = run::what_happened(&failure.counterexample, outcome);
     // An editor opens the input, and has little room for the report.
-    if page.style.editor.is_some() {
-        page.say(failed(subject(outcome), what));
-    } else {
+    if screen.style.editor.is_some() {
+        screen.always(Place::Verdict, |page| page.say(failed(subject(outcome), what)));
+        return;
+    }
+    let lines: Vec<&str> = failure.counterexample.test_case.input.lines().collect();
+    let shown = if lines.len() > MOST_INPUT_LINES { LINES_OF_A_HUGE_INPUT } else { lines.len() };
+    if shown > MOST_LINES_OF_A_SMALL_INPUT {
+        screen.add_rows(shown);
+    }
+    screen.always(Place::Verdict, |page| {
         page.say(failed_on(subject(outcome), what));
-        write_input(page, &counterexample.test_case.input);
-    }
-    write_own_cases(page, outcome, failure);
-    if failure.failure_kind == FailureKind::Crash {
-        run::write_output(page, counterexample);
-    }
-    write_cause(page, failure);
-    prints::write(page, outcome);
-    write_other_runs(page, outcome, failure);
-    caveats::write(page, outcome);
-    if failure.failure_kind != FailureKind::Crash {
-        run::write_output(page, counterexample);
-    }
-    run::write_moves(page, &counterexample.test_case);
-    prints::write_offer(page, outcome);
-    caveats::write_time(page, outcome);
-    let moment = failure.suspects.first().map(|suspect| &suspect.moment);
-    commands::write(page, moment, saved, invocation);
-}
-
-fn write_input(page: &mut Page, input: &str) {
-    let shown: Vec<&str> = input.lines().take(MOST_INPUT_LINES).collect();
-    page.block(&shown.join("\n"));
-    if let left_out @ 1.. = input.lines().count() - shown.len() {
-        page.say_more(more_lines(left_out));
-    }
-}
-
-fn write_cause(page: &mut Page, failure: &Failure) {
-    for mistake_set in &failure.diagnosis.mistake_sets {
-        write_mistake_set(page, mistake_set, failure);
-    }
-    if let Some(number) = failure.constant {
-        page.say(is_constant(number));
-    } else if failure.failure_kind == FailureKind::WrongAnswer
-        && failure.diagnosis.mistake_sets.is_empty()
-        && !failure.varies
-    {
-        page.say(no_name());
-    }
-    for suspect in &failure.suspects {
-        write_suspect(page, suspect);
-    }
-}
-
-fn write_mistake_set(page: &mut Page, mistake_set: &MistakeSet, failure: &Failure) {
-    let test_case = &failure.counterexample.test_case;
-    let outputs = failure.diagnosis.evidence;
-    page.say(match mistake_set.mistakes[..] {
-        [one, other] => matches_pair(outputs, one.id, other.id),
-        _ => matches_mistake(outputs, mistake_set.mistakes[0].id),
-    });
-    for mistake in &mistake_set.mistakes {
-        page.say_more((mistake.explanation)());
-        if let Some((limit, found)) = mistake.limit.as_ref().zip(mistake_set.limit) {
-            page.say_more((limit.found)(found));
+        page.block(&lines[..shown].join("\n"));
+        if shown < lines.len() {
+            page.say_more(more_lines(lines.len() - shown));
         }
-    }
-    page.add(first_difference(test_case.puzzle, mistake_set, &test_case.numbers, page.style));
-}
-
-fn write_suspect(page: &mut Page, suspect: &Suspect) {
-    let Suspect { situation, threshold, having, failed, lacking, ref moment } = *suspect;
-    let condition = situation.condition(threshold);
-    page.say(if failed == having {
-        always_when(condition, situation.id, failed, lacking)
-    } else {
-        only_when(condition, situation.id, failed, having, lacking)
     });
-    page.say_more(first_seen(moment));
-    page.say_more((situation.causes)());
 }
 
-fn first_seen(Moment { step, line }: &Moment) -> Message {
-    let fish_eaten = || Arg::list(line.iter().copied(), ",");
-    match step {
-        StepName::Number(0) => from_the_start(),
-        StepName::End => at_the_end(),
-        StepName::FishMove { after, fish } => {
-            at_fish_move(step.to_string(), fish_eaten(), *fish, *after)
-        }
-        _ if line.is_empty() => at_step(step.to_string()),
-        _ => at_step_of_line(step.to_string(), fish_eaten()),
+/// What leads to a step, where the program's own boards do not.
+fn write_leads(screen: &mut Screen, failure: &Failure) {
+    screen.if_room(Place::Cause, |page| cause::write_first_difference(page, failure));
+    if failure.suspects.is_empty() || screen.is_verbose {
+        screen.if_room(Place::Cause, |page| cause::write_no_name(page, failure));
+    }
+    let shown = if screen.is_verbose { failure.suspects.len() } else { 1 };
+    for suspect in failure.suspects.iter().take(shown) {
+        screen.if_room(Place::Cause, |page| cause::write_suspect(page, suspect));
     }
 }
 
@@ -138,29 +115,6 @@ messages! {
     failed(subject, what) => "{subject}: {what}.", "{subject} 결과: {what}.";
     failed_on(subject, what) => "{subject}: {what}, on", "{subject}: {what}. 입력:";
     more_lines(count) => "… and {count:more line/more lines}, which --save keeps.", "… {count}줄이 더 있습니다. --save로 전부 저장할 수 있습니다.";
-    matches_mistake(outputs, id) => "All {outputs} outputs match this mistake: {id}.", "출력 {outputs}개가 모두 이 실수와 일치합니다: {id}.";
-    matches_pair(outputs, one, other) =>
-        "All {outputs} outputs match two mistakes together: {one} and {other}.",
-        "출력 {outputs}개가 모두 두 가지 실수를 함께 한 결과와 일치합니다: {one}, {other}.";
-    is_constant(number) =>
-        "Its answer was {number} for every input. Too many bugs do that to name one.",
-        "어떤 입력에도 답이 {number}입니다. 그런 버그는 많아서 하나를 짚을 수 없습니다.";
-    no_name() => "No known mistake fits all of its outputs.", "모든 출력과 일치하는 알려진 실수가 없습니다.";
-    always_when(condition, id, failed, others) =>
-        "Wrong only when {condition} ({id}): in all {failed} such runs, and in none of {others} others.",
-        "{condition}만 틀립니다({id}). 그런 입력 {failed}개에서 모두 틀렸고, 나머지 {others}개는 모두 맞혔습니다.";
-    only_when(condition, id, failed, runs, others) =>
-        "Wrong only when {condition} ({id}): in {failed} of {runs} such runs, and in none of {others} others.",
-        "{condition}만 틀립니다({id}). 그런 입력 {runs}개 중 {failed}개에서 틀렸고, 나머지 {others}개는 모두 맞혔습니다.";
-    from_the_start() => "In this input, that holds from the start.", "이 입력은 처음부터 그렇습니다.";
-    at_the_end() => "In this input, that shows at the end.", "이 입력에서는 마지막에 드러납니다.";
-    at_step(step) => "In this input, that first happens at step {step}.", "이 입력에서는 {step}단계에서 처음 일어납니다.";
-    at_step_of_line(step, line) =>
-        "In this input, that first happens at step {step} of the line {line}.",
-        "이 입력에서는 경로 {line}의 {step}단계에서 처음 일어납니다.";
-    at_fish_move(step, line, fish, meal) =>
-        "In this input, that first happens when fish {fish} moves after meal {meal}: step {step} of the line {line}.",
-        "이 입력에서는 {meal}번째 먹이 다음에 {fish}번 물고기가 이동할 때 처음 일어납니다(경로 {line}, 단계 {step}).";
     last_is_right() =>
         "It gets the last counterexample right; this is a new one.", "지난번 반례는 맞혔습니다. 이것은 새 반례입니다.";
     own_are_right(count) =>

@@ -8,7 +8,7 @@ use crate::base::model::Style;
 use crate::tester::puzzles::Mistake;
 use crate::tester::report::comparison;
 use crate::tester::runner::{
-    CaseResult, FailureKind, Observation, Prints, RecognizedBy, Stream, Verdict,
+    CaseResult, Failure, FailureKind, Observation, Prints, RecognizedBy, Stream, Verdict,
 };
 
 pub(crate) fn report(outcome: &TestOutcome) -> Value {
@@ -35,6 +35,8 @@ pub(crate) fn report(outcome: &TestOutcome) -> Value {
         "mistakes": ids(outcome.mistakes()),
         "combination": ids(outcome.combination()),
         "suspects": suspects.map(|suspect| suspect.situation.id).collect::<Vec<_>>(),
+        "partial_match": outcome.failure().and_then(|it| it.partial_match.as_ref()).map(|it| it.mistake().id),
+        "cut_short": outcome.failure().map(Failure::searches_cut_short).unwrap_or_default(),
         "divergence": outcome.findings.prints.as_ref().and_then(divergence),
         "output_varies": outcome.output_varies(),
         "slowest_seconds": outcome.findings.stats.slowest.map(|time| time.as_secs_f64()),
@@ -54,7 +56,7 @@ pub(crate) fn for_editor(outcome: &TestOutcome, text: String) -> Value {
     value
 }
 
-fn divergence(Prints { stream, comparison }: &Prints) -> Option<Value> {
+fn divergence(Prints { stream, comparison, .. }: &Prints) -> Option<Value> {
     let mut value = comparison::json(comparison.divergence()?, Style::default());
     value["stream"] = if *stream == Stream::Output { "stdout" } else { "stderr" }.into();
     Some(value)

@@ -2,7 +2,7 @@
 
 use super::outcome::TestOutcome;
 use super::page::Page;
-use super::{caveats, source_name};
+use super::source_name;
 use crate::base::model::messages;
 use crate::tester::runner::{MissingPart, PartKind};
 
@@ -15,7 +15,6 @@ pub(super) fn write(page: &mut Page, outcome: &TestOutcome, missing: &MissingPar
     if matches!(missing.kind, PartKind::Module(_)) {
         page.say(how_to_mend());
     }
-    caveats::write(page, outcome);
 }
 
 messages! {

@@ -1,5 +1,6 @@
-//! The report of `sharkls test`: a verdict, and then paragraphs from the most urgent down.
+//! The report of `sharkls test`: a verdict, and then as much as fits on one `screen`.
 
+mod cause;
 mod caveats;
 mod commands;
 mod failure;
@@ -9,9 +10,12 @@ mod missing_part;
 mod outcome;
 mod own_cases;
 mod page;
+mod parts;
 mod prints;
 mod run;
 mod saved;
+mod screen;
+mod steps;
 
 pub(crate) use commands::Invocation;
 pub(crate) use first_failure::FirstFailure;
@@ -21,8 +25,10 @@ pub(crate) use saved::{Saved, saved_case_text, titles};
 use crate::base::model::{Arg, Message, Style, messages};
 use crate::puzzles::{PUZZLES, Puzzle};
 use crate::tester::runner::{Observation, Verdict};
+use commands::CaseFile;
 use outcome::common_stderr;
 use page::Page;
+use screen::{Place, Screen};
 
 pub(crate) fn text(
     outcome: &TestOutcome,
@@ -30,24 +36,35 @@ pub(crate) fn text(
     invocation: &Invocation,
     style: Style,
 ) -> String {
-    let mut page = Page::new(style);
+    let mut screen = Screen::new(style, invocation.is_verbose);
     match &outcome.verdict {
-        Verdict::Right => right(&mut page, outcome),
-        Verdict::Wrong(failure) => failure::write(&mut page, outcome, failure, saved, invocation),
-        Verdict::Cases(_) => own_cases::write(&mut page, outcome),
-        Verdict::CompileError(output) => {
-            page.say(compile_error(source_name(outcome)));
-            caveats::write(&mut page, outcome);
-            page.stream(output);
+        Verdict::Wrong(failure) => {
+            let file = saved.map(|it| CaseFile { path: &it.path, number: it.number });
+            failure::write(&mut screen, outcome, failure, file, invocation);
         }
-        Verdict::CannotStart(missing) => missing_part::write(&mut page, outcome, missing),
-        Verdict::UnknownPuzzle(probes) => unknown_puzzle(&mut page, outcome, probes),
+        Verdict::Cases(_) => own_cases::write(&mut screen, outcome, invocation),
+        Verdict::Right => {
+            screen.always(Place::Verdict, |page| right(page, outcome));
+            screen.always(Place::Output, |page| page.say(no_proof()));
+            parts::write_caveats(&mut screen, outcome);
+        }
+        Verdict::CompileError(output) => {
+            screen.always(Place::Verdict, |page| page.say(compile_error(source_name(outcome))));
+            parts::write_message(&mut screen, Place::Output, |page| page.stream(output));
+            parts::write_caveats(&mut screen, outcome);
+        }
+        Verdict::UnknownPuzzle(probes) => unknown_puzzle(&mut screen, outcome, probes),
+        Verdict::CannotStart(missing) => {
+            let write = |page: &mut Page| missing_part::write(page, outcome, missing);
+            parts::write_message(&mut screen, Place::Verdict, write);
+            parts::write_caveats(&mut screen, outcome);
+        }
         Verdict::OutOfReach => {
-            page.say(out_of_reach(source_name(outcome)));
-            caveats::write(&mut page, outcome);
+            screen.always(Place::Verdict, |page| page.say(out_of_reach(source_name(outcome))));
+            parts::write_caveats(&mut screen, outcome);
         }
     }
-    page.finish()
+    screen.finish()
 }
 
 fn right(page: &mut Page, outcome: &TestOutcome) {
@@ -61,20 +78,22 @@ fn right(page: &mut Page, outcome: &TestOutcome) {
     } else {
         right_but_refused(subject(outcome), tried)
     });
-    caveats::write(page, outcome);
-    page.say(no_proof());
-    caveats::write_time(page, outcome);
 }
 
-fn unknown_puzzle(page: &mut Page, outcome: &TestOutcome, probes: &[Observation]) {
-    page.say(cannot_tell(source_name(outcome)));
+fn unknown_puzzle(screen: &mut Screen, outcome: &TestOutcome, probes: &[Observation]) {
     let line = |it: &Observation| probe(name(it.test_case.puzzle), run::what_happened(it, outcome));
-    page.list(probes.iter().map(line));
-    run::write_stderr(page, common_stderr(probes));
-    caveats::write(page, outcome);
-    if page.style.editor.is_none() {
-        page.say(name_the_puzzle(Arg::list(PUZZLES.iter().map(|puzzle| puzzle.name), ", ")));
+    screen.always(Place::Verdict, |page| {
+        page.say(cannot_tell(source_name(outcome)));
+        page.list(probes.iter().map(line));
+    });
+    if screen.style.editor.is_none() {
+        let names = Arg::list(PUZZLES.iter().map(|puzzle| puzzle.name), ", ");
+        screen.always(Place::NextCommand, |page| page.say(name_the_puzzle(names)));
     }
+    parts::write_message(screen, Place::Error, |page| {
+        run::write_stderr(page, common_stderr(probes))
+    });
+    parts::write_caveats(screen, outcome);
 }
 
 /// The solution and its puzzle, as a verdict starts.

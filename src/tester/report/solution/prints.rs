@@ -9,7 +9,7 @@ use crate::tester::report::comparison;
 use crate::tester::runner::{FailureKind, Prints, Stream};
 
 pub(super) fn write(page: &mut Page, outcome: &TestOutcome) {
-    let (Some(Prints { stream, comparison }), Some(failing)) =
+    let (Some(Prints { stream, comparison, .. }), Some(failing)) =
         (&outcome.findings.prints, outcome.counterexample())
     else {
         return;
@@ -29,14 +29,22 @@ pub(super) fn write(page: &mut Page, outcome: &TestOutcome) {
     }
 }
 
-/// For a wrong answer with no boards.
+/// Whether some of the program's output is known to be its boards.
+pub(super) fn has_boards(outcome: &TestOutcome) -> bool {
+    outcome.findings.prints.as_ref().is_some_and(|Prints { has_labels, comparison, .. }| {
+        *has_labels || comparison.divergence().is_some() || comparison.agreement().is_some()
+    })
+}
+
+/// Whether our lines could show more than the prints that the program has.
+fn would_gain_from_labels(Prints { has_labels, comparison, .. }: &Prints) -> bool {
+    let agrees_to_the_end = comparison.agreement().is_some_and(|it| it.missed.is_none());
+    !has_labels && comparison.divergence().is_none() && !agrees_to_the_end
+}
+
+/// For a wrong answer that the program's own prints do not place.
 pub(super) fn write_offer(page: &mut Page, outcome: &TestOutcome) {
-    let has_no_grids = outcome
-        .findings
-        .prints
-        .as_ref()
-        .is_some_and(|it| matches!(it.comparison, Comparison::NoGrids));
-    if !has_no_grids
+    if !outcome.findings.prints.as_ref().is_some_and(would_gain_from_labels)
         || outcome.counterexample().and_then(|it| it.failure_kind())
             != Some(FailureKind::WrongAnswer)
     {

@@ -1,4 +1,4 @@
-//! One run: how it ended, what it printed, and the moves that it should have made.
+//! One run: how it ended, and what it printed.
 
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -6,12 +6,8 @@ use std::time::Duration;
 use super::outcome::TestOutcome;
 use super::page::Page;
 use crate::base::model::{Arg, Message, messages};
-use crate::puzzles::branches;
-use crate::render::{trace_text, trace_tree};
 use crate::tester::puzzles::TestCase;
 use crate::tester::runner::{Ending, Observation};
-
-const MOST_TRACE_LINES: usize = 40;
 
 pub(super) fn what_happened(observation: &Observation, outcome: &TestOutcome) -> Message {
     how_it_ended(observation, outcome.plan.timeout)
@@ -49,36 +45,18 @@ fn how_it_died(status: ExitStatus) -> Arg {
 }
 
 /// An answer that stands alone is in the verdict already.
-pub(super) fn write_output(page: &mut Page, Observation { run, .. }: &Observation) {
+pub(super) fn write_stdout(page: &mut Page, Observation { run, .. }: &Observation) {
     let is_just_the_answer = run.answer().is_some() && !run.has_extra_output();
     if !is_just_the_answer && !run.stdout.trim().is_empty() {
         page.say(its_stdout());
         page.stream(&run.stdout);
     }
-    write_stderr(page, &run.stderr);
 }
 
 pub(super) fn write_stderr(page: &mut Page, stderr: &str) {
     if !stderr.trim().is_empty() {
         page.say(its_stderr());
         page.stream(stderr);
-    }
-}
-
-/// Every branch of a game with choices, and the first steps of any other.
-pub(super) fn write_moves(page: &mut Page, test_case: &TestCase) {
-    if let Ok(branches) = test_case.with_game(|game| branches(game, &[])) {
-        let shown = &branches[..branches.len().min(MOST_TRACE_LINES)];
-        let tree = trace_tree::lines(shown, test_case.expected, false, page.style);
-        page.say(every_branch());
-        page.block(&(tree + if shown.len() < branches.len() { "…" } else { "" }));
-    } else {
-        page.say(the_moves());
-        page.block(&trace_text::opening(
-            &test_case.with_game(|game| game.trace()),
-            MOST_TRACE_LINES,
-            page.style,
-        ));
     }
 }
 
@@ -100,7 +78,4 @@ messages! {
     flooded(size, expected) => "output limit of {size} MiB passed. Expected {expected}", "출력 초과({size} MiB). 정답은 {expected}";
     its_stdout() => "It printed:", "표준 출력:";
     its_stderr() => "Its standard error:", "표준 오류:";
-    the_moves() => "By the rules, this game goes as follows:", "규칙대로라면 이렇게 진행됩니다:";
-    every_branch() =>
-        "By the rules, the shark can eat these lines of fish:", "규칙대로라면 상어가 먹을 수 있는 경로는 다음과 같습니다:";
 }

@@ -8,6 +8,7 @@ mod script;
 
 use super::array::DeclaredArray;
 use super::source_code::SourceCode;
+use crate::tester::prints::LABEL;
 use crate::tester::runner::language::SolutionLanguage::*;
 
 /// What the report has room for. A line that is too long counts for each row that it takes.
@@ -29,7 +30,7 @@ pub(super) fn lines(code: &SourceCode, arrays: &[&DeclaredArray]) -> (String, us
     let import = (code.language == Python).then(|| script::python_import(code)).flatten();
     let mut lines: Vec<String> = import.into_iter().collect();
     for array in arrays {
-        let text = print(code, array, &format!("[sharkls] {}", array.name));
+        let text = print(code, array, &format!("{LABEL}{}", array.name));
         lines.extend(text.lines().map(String::from));
     }
     // An indented line continues the one before it. Joining from the end keeps that clear.
