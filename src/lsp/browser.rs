@@ -24,7 +24,7 @@ pub(super) fn write_page(state: &mut ServerState, arguments: &[Value]) -> Result
         let case = view.document.numbered_case(number)?;
         let (game, replay) = case.game().zip(view.document.replay(case))?;
         let heading = Heading::of(view.document, number, &replay.trace);
-        Some(html::page(&heading, game, &replay.trace, style))
+        Some(html::page(&heading, game, &replay.trace, None, style))
     });
     let page = page.ok_or_else(|| Error::invalid_params(no_valid_case(number).text(style)))?;
     save(state, &format!("case-{number}.html"), &page).map_err(|cause| Error {

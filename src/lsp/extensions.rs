@@ -1,6 +1,5 @@
 //! The requests that sharkls adds to the protocol. docs/protocol.md describes them.
 
-use std::num::NonZeroU8;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -9,16 +8,13 @@ use tower_lsp::LspServiceBuilder;
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier};
 
+use super::comparison::{ComparisonParams, DivergenceParams};
 use super::server::Server;
 use super::state::FileView;
+use super::trace_step::{self, Shown, StepParams};
 use crate::analysis::document::{Case, case_near, fingerprint, follow};
-use crate::base::model::{Cell, Message, Replay, Step, Style, Trace, messages};
-use crate::ide::stepper;
-use crate::puzzles::Game;
-use crate::render::board::{StyledLine, plain};
+use crate::base::model::{Message, Replay, Style, messages};
 use crate::render::{Heading, html};
-
-const USUAL_WIDTH: usize = 80;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -27,34 +23,11 @@ struct CaseParams {
     case: Option<usize>,
     position: Option<Position>,
     anchor: Option<Anchor>,
-    step: Option<i64>,
-    width: Option<usize>,
-    #[serde(default)]
-    line: Vec<u16>,
-    #[serde(default)]
-    fish_by_fish: bool,
-    divergence: Option<DivergenceParams>,
-}
-
-/// What we need of the `divergence` that `sharkls test` reports.
-#[derive(Deserialize)]
-struct DivergenceParams {
-    step: Value,
     line: Option<Vec<u16>>,
-    cell: [NonZeroU8; 2],
-}
-
-impl DivergenceParams {
-    /// `None` for another line of play.
-    fn mark_in(&self, trace: &Trace) -> Option<Trace> {
-        let name =
-            self.step.as_str().map_or_else(|| self.step.to_string(), String::from).parse().ok()?;
-        let [row, column] = self.cell.map(|from_one| usize::from(from_one.get()) - 1);
-        let is_on_it = trace.line.starts_with(self.line.as_deref().unwrap_or_default());
-        let mut marked = is_on_it.then(|| trace.clone())?;
-        marked.mark_difference(name, Cell::new(row, column));
-        Some(marked)
-    }
+    #[serde(flatten)]
+    step: StepParams,
+    comparison: Option<ComparisonParams>,
+    divergence: Option<DivergenceParams>,
 }
 
 /// Lets a client find a case again after edits, which it applies to the range.
@@ -83,23 +56,13 @@ impl Server {
     }
 
     async fn trace_page(&self, params: CaseParams) -> Result<Option<Value>> {
-        self.with_trace(&params, |view, heading, game, replay| {
-            json!({ "html": html::page(heading, game, &replay.trace, view.style) })
+        self.with_trace(&params, |style, Shown { heading, game, replay, note }| {
+            json!({ "html": html::page(heading, game, &replay.trace, note, style) })
         })
     }
 
     async fn trace_step(&self, params: CaseParams) -> Result<Option<Value>> {
-        self.with_trace(&params, |view, heading, _, replay| {
-            let in_parts = (params.fish_by_fish && replay.trace.has_parts())
-                .then(|| Replay::new(replay.trace.clone().in_parts()));
-            let replay = in_parts.as_ref().unwrap_or(replay);
-            let asked = params.step.map(|it| it.clamp(0, replay.trace.last_step() as i64) as usize);
-            let marked = || replay.trace.steps.iter().position(|step| step.difference().is_some());
-            let index = asked.or_else(marked).unwrap_or(0);
-            let width = params.width.unwrap_or(USUAL_WIDTH);
-            let lines = stepper::screen(heading, replay, index, width, view.style);
-            step_reply(&replay.trace, index, &lines, view.style)
-        })
+        self.with_trace(&params, |style, shown| trace_step::reply(&params.step, &shown, style))
     }
 
     /// Lets the tests see that the server outlives a handler's panic. Only debug builds have it.
@@ -111,19 +74,23 @@ impl Server {
     fn with_trace(
         &self,
         params: &CaseParams,
-        answer: impl FnOnce(FileView, &Heading, &dyn Game, &Replay) -> Value,
+        answer: impl FnOnce(Style, Shown) -> Value,
     ) -> Result<Option<Value>> {
         self.with_case(params, |view, number, case| {
             let game = case.game().ok_or_else(|| broken_case(number))?;
-            let replay = if params.line.is_empty() {
-                view.document.replay(case).expect("a game has a trace")
-            } else {
-                Arc::new(Replay::new(game.trace_along(&params.line)?))
+            let compared = params.comparison.as_ref().and_then(|comparison| {
+                comparison.note_on(&view.document.judge_input(case)?, view.style)
+            });
+            let wrong_board = compared.as_ref().and_then(|note| note.wrong_board.as_ref());
+            let line = params.line.as_ref().or(wrong_board.map(|board| &board.line));
+            let replay = match line.filter(|line| !line.is_empty()) {
+                Some(line) => Arc::new(Replay::new(game.trace_along(line)?)),
+                None => view.document.replay(case).expect("a game has a trace"),
             };
-            let marked = params.divergence.as_ref().and_then(|it| it.mark_in(&replay.trace));
-            let replay = marked.map_or(replay, |trace| Arc::new(Replay::new(trace)));
+            let note = compared.or_else(|| params.divergence.as_ref()?.note());
             let heading = Heading::of(view.document, number, &replay.trace);
-            let mut reply = answer(view, &heading, game, &replay);
+            let shown = Shown { heading: &heading, game, replay: &replay, note: note.as_ref() };
+            let mut reply = answer(view.style, shown);
             reply["title"] = heading.name(view.style).into();
             let range = view.positions.range(case.span());
             reply["anchor"] =
@@ -173,52 +140,6 @@ fn chosen_case<'a>(
     };
     let case = document.numbered_case(number).ok_or_else(|| no_such_case(number))?;
     Ok((number, case))
-}
-
-fn step_reply(trace: &Trace, index: usize, lines: &[StyledLine], style: Style) -> Value {
-    let steps_where = |is_wanted: fn(&Step) -> bool| -> Vec<usize> {
-        (0..trace.steps.len()).filter(|&index| is_wanted(&trace.steps[index])).collect()
-    };
-    let step = &trace.steps[index];
-    let choices = step.choices.iter().map(|&choice| {
-        json!({ "line": trace.line_to(index, choice), "total": choice.total, "taken": choice.taken })
-    });
-    json!({
-        "step": index,
-        "stepCount": trace.steps.len(),
-        "stepNames": trace.steps.iter().map(|step| step.name.to_string()).collect::<Vec<_>>(),
-        "text": step.text.text(style),
-        "events": steps_where(|step| step.is_event),
-        "forks": steps_where(|step| step.choices.len() > 1),
-        "choices": choices.collect::<Vec<_>>(),
-        "lines": lines.iter().map(plain).collect::<Vec<_>>(),
-        "highlights": highlights(lines),
-        "focus": step.focus().and_then(|cell| position_of(cell, lines)),
-    })
-}
-
-/// Where a cell is first drawn.
-fn position_of(cell: Cell, lines: &[StyledLine]) -> Option<Value> {
-    lines.iter().enumerate().find_map(|(line, segments)| {
-        let before = segments.iter().position(|segment| segment.cell == Some(cell))?;
-        let start: usize = segments[..before].iter().map(|segment| segment.text.len()).sum();
-        Some(json!({ "line": line, "start": start }))
-    })
-}
-
-fn highlights(lines: &[StyledLine]) -> Vec<Value> {
-    let mut highlights = Vec::new();
-    for (line, segments) in lines.iter().enumerate() {
-        let mut end = 0;
-        for segment in segments {
-            let start = end;
-            end += segment.text.len();
-            highlights.extend(segment.role.map(|role| {
-                json!({ "line": line, "start": start, "end": end, "role": role, "owner": segment.owner })
-            }));
-        }
-    }
-    highlights
 }
 
 messages! {

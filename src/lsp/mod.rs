@@ -3,6 +3,7 @@
 mod browser;
 mod capabilities;
 mod code_actions;
+mod comparison;
 mod dispatch;
 mod extensions;
 pub(crate) mod framing;
@@ -14,6 +15,7 @@ mod server;
 mod settings;
 mod state;
 mod to_proto;
+mod trace_step;
 mod transport;
 
 use std::io;

@@ -37,6 +37,7 @@ pub(crate) struct Picture<'a> {
     size: usize,
     tiles: Vec<Tile>,
     step: &'a Step,
+    wrong_cells: Vec<Cell>,
     has_directions: bool,
     has_scent: bool,
     style: Style,
@@ -77,6 +78,7 @@ impl<'a> Picture<'a> {
             size: trace.size,
             tiles: board.tiles(),
             step: board.step(),
+            wrong_cells: board.step().differences(),
             has_directions: trace.pieces.iter().any(|piece| piece.facing.is_some()),
             has_scent: trace.scent_lasts.is_some(),
             style,
@@ -86,7 +88,7 @@ impl<'a> Picture<'a> {
     /// The whole board, and how to read it.
     pub fn whole(&self, most_columns: usize) -> Vec<StyledLine> {
         let table = |detail| self.table(0..self.size, detail, most_columns);
-        let draw = |table| self.draw(table, 0..self.size, self.step.difference());
+        let draw = |table| self.draw(table, 0..self.size, &self.wrong_cells);
         let caption =
             |text: Message| vec![Segment::new(text.text(self.style), Some(SegmentRole::Axis))];
         let everything = table(Detail::Everything);
@@ -103,6 +105,9 @@ impl<'a> Picture<'a> {
         if self.has_scent_that_ran_out() {
             lines.push(caption(ran_out_legend()));
         }
+        if !self.wrong_cells.is_empty() {
+            lines.push(caption(difference_legend()));
+        }
         lines
     }
 
@@ -117,13 +122,13 @@ impl<'a> Picture<'a> {
         let table = self.table(window(focus.row, most_rows - 1), Detail::Everything, room);
         let mut windows = (1..=self.size).rev().map(|length| window(focus.column, length));
         let columns = windows.find(|columns| table.width(columns.clone()) <= room);
-        self.draw(table, columns.unwrap_or(window(focus.column, 1)), Some(focus))
+        self.draw(table, columns.unwrap_or(window(focus.column, 1)), &[focus])
     }
 
     pub fn legend(&self) -> Vec<Message> {
         let scent = self.has_scent.then(|| scent_legend(Direction::Up, self.scent_mark()));
         let ran_out = self.has_scent_that_ran_out().then(ran_out_legend);
-        let difference = self.step.difference().map(|_| difference_legend());
+        let difference = (!self.wrong_cells.is_empty()).then(difference_legend);
         scent.into_iter().chain(ran_out).chain(difference).collect()
     }
 
@@ -150,7 +155,8 @@ impl<'a> Picture<'a> {
         Table { first_row, rows, widths }
     }
 
-    fn draw(&self, table: Table, columns: Range<usize>, focus: Option<Cell>) -> Vec<StyledLine> {
+    /// Neighbours in a row share a pair of brackets, as there is room for one between two cells.
+    fn draw(&self, table: Table, columns: Range<usize>, in_brackets: &[Cell]) -> Vec<StyledLine> {
         let label =
             |index: usize, width| format!("{:>width$}", index + usize::from(self.style.origin));
         let axis: String = columns.clone().map(|it| label(it, table.widths[it])).collect();
@@ -158,20 +164,20 @@ impl<'a> Picture<'a> {
             vec![vec![Segment::new(format!("{:AXIS_WIDTH$}{axis}", ""), Some(SegmentRole::Axis))]];
         for (row, mut cells) in (table.first_row..).zip(table.rows) {
             let mut line = vec![Segment::new(label(row, AXIS_WIDTH), Some(SegmentRole::Axis))];
-            let mut after_focus = false;
+            let mut is_open = false;
             for (segment, width) in cells.drain(columns.clone()).zip(&table.widths[columns.clone()])
             {
-                let is_focus = segment.cell == focus;
+                let is_inside = segment.cell.is_some_and(|cell| in_brackets.contains(&cell));
                 let blanks = " ".repeat(width - 1 - segment.text.chars().count());
-                let gap = match (after_focus, is_focus) {
-                    (true, _) => "]".to_owned() + &blanks,
-                    (_, true) => blanks + "[",
+                let gap = match (is_open, is_inside) {
+                    (true, false) => "]".to_owned() + &blanks,
+                    (false, true) => blanks + "[",
                     _ => blanks + " ",
                 };
                 line.extend([Segment::new(gap, None), segment]);
-                after_focus = is_focus;
+                is_open = is_inside;
             }
-            if after_focus {
+            if is_open {
                 line.push(Segment::new("]", None));
             }
             lines.push(line);
@@ -195,7 +201,7 @@ impl<'a> Picture<'a> {
         };
         let is_marked =
             role != SegmentRole::Shark && self.step.marks.iter().any(|&(at, _)| at == cell);
-        let is_marked = is_marked || self.step.difference() == Some(cell);
+        let is_marked = is_marked || self.wrong_cells.contains(&cell);
         let role = Some(if is_marked { SegmentRole::Mark } else { role });
         Segment { text, role, owner: scent.map(|scent| scent.owner), cell: Some(cell) }
     }
@@ -245,7 +251,7 @@ messages! {
     ran_out_legend() =>
         "A scent with 0 seconds left decided a move in this second, and then ran out",
         "0초 남은 냄새는 이번 이동에 영향을 준 뒤 방금 사라진 냄새";
-    difference_legend() => "Your program's board is wrong in the cell in brackets", "대괄호로 표시한 칸에서 내 풀이의 격자가 틀립니다";
+    difference_legend() => "Your board is wrong inside the brackets", "대괄호 안이 내 풀이에서 틀린 칸입니다";
     owners_caption() => "Sharks (with a direction) and the owners of scents", "상어(방향 표시)와 냄새의 주인";
     time_left_caption() => "Seconds left of each scent", "냄새가 남은 시간(초)";
 }

@@ -21,17 +21,14 @@ export interface Anchor {
 /** A case by its number from 1, by a position in or near it, or as it was last shown. */
 export type CaseChoice = { case: number } | { position: Position } | { anchor: Anchor };
 
-/** The first wrong board among a solution's prints, as `sharkls test` reports it. */
-export interface Divergence {
-  step: number | string;
-  line: number[] | null;
-  cell: [row: number, column: number];
-}
+/**
+ * What a test says of the boards that a solution printed. Only the server reads it, and shows it
+ * with the case that has the same numbers.
+ */
+export type Comparison = object;
 
-/** Makes a trace open on that board, with its cell marked. */
 export interface Marking {
-  divergence?: Divergence;
-  line?: number[];
+  comparison?: Comparison;
 }
 
 export type CaseParams = { textDocument: TextDocumentIdentifier } & CaseChoice & Marking;

@@ -4,7 +4,7 @@ import { moveAnchor } from "./anchor";
 import { askAboutCase } from "./askAboutCase";
 import { documentAt } from "./documents";
 import { t } from "./messages";
-import { type Anchor, type Divergence, type Marking, TRACE_PAGE } from "./protocol";
+import { type Anchor, type Comparison, TRACE_PAGE } from "./protocol";
 import type { Server } from "./server";
 
 const REFRESH_DELAY_MS = 250;
@@ -16,8 +16,6 @@ interface CaseLocation {
 
 interface ShownCase extends CaseLocation {
   panel: vscode.WebviewPanel;
-  /** It holds until the case is edited. */
-  marking: Marking;
   /**
    * A file that was just saved with the same text, and so may be this one under a new name. It has
    * its own anchor, as VS Code then empties or reverts the original.
@@ -28,6 +26,8 @@ interface ShownCase extends CaseLocation {
 /** One panel that shows the server's page for a case, and follows edits to its file. */
 export class Viewer implements vscode.Disposable {
   private shown: ShownCase | undefined;
+  /** That of the last test. */
+  private comparison: Comparison | undefined;
   private refreshTimer: NodeJS.Timeout | undefined;
   private readonly listeners = vscode.Disposable.from(
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
@@ -36,7 +36,6 @@ export class Viewer implements vscode.Disposable {
       );
       if (!location) return;
       location.anchor = contentChanges.reduce(moveAnchor, location.anchor);
-      if (this.shown && contentChanges.length > 0) this.shown.marking = {};
       this.refreshSoon();
     }),
     // A change of language opens a document anew.
@@ -68,13 +67,9 @@ export class Viewer implements vscode.Disposable {
   constructor(private readonly server: Server) {}
 
   /** A code lens gives the URI as text, and the title bar's button as an object. */
-  async open(
-    target?: string | vscode.Uri,
-    caseNumber?: number,
-    divergence?: Divergence | null,
-  ): Promise<void> {
+  async open(target?: string | vscode.Uri, caseNumber?: number): Promise<void> {
     const uri = typeof target === "string" ? vscode.Uri.parse(target) : target;
-    const marking = divergence ? { divergence, line: divergence.line ?? [] } : {};
+    const marking = { comparison: this.comparison };
     const page = await askAboutCase(this.server, TRACE_PAGE, uri, caseNumber, marking);
     if (!page) return;
 
@@ -90,8 +85,13 @@ export class Viewer implements vscode.Disposable {
     panel.onDidDispose(() => {
       if (this.shown?.panel === panel) this.shown = undefined;
     });
-    this.shown = { panel, marking, uri: page.uri, anchor: page.anchor };
+    this.shown = { panel, uri: page.uri, anchor: page.anchor };
     previous?.dispose();
+  }
+
+  setComparison(comparison: Comparison | undefined): void {
+    this.comparison = comparison;
+    this.refreshSoon();
   }
 
   refreshSoon(): void {
@@ -113,8 +113,8 @@ export class Viewer implements vscode.Disposable {
   private async refresh(): Promise<void> {
     const { shown, refreshTimer } = this;
     if (!shown) return;
-    const { uri, anchor, marking } = shown;
-    const page = await this.server.ask(TRACE_PAGE, uri, { anchor, ...marking });
+    const { uri, anchor } = shown;
+    const page = await this.server.ask(TRACE_PAGE, uri, { anchor, comparison: this.comparison });
     const isStale = this.shown !== shown || this.refreshTimer !== refreshTimer;
     // The game of a closed file is still true.
     if (isStale || (!page && !documentAt(shown.uri))) return;

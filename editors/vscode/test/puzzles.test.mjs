@@ -165,12 +165,7 @@ test("the viewer follows a counterexample that is saved under a name", async () 
   await code.editor.locator(".codelens-decoration a").click();
   await expect(code.viewer.locator("#answer")).toContainText("8");
   await code.lines.click();
-  await code.press("Control+s");
-  const name = code.page.locator(".quick-input-box input");
-  await expect(name).toHaveValue(/puzzles/);
-  await name.fill(path.join(code.server.workspace, "saved.shark"));
-  await code.press("Enter");
-  await expect(code.page.locator(".tab.active").first()).toContainText("saved.shark");
+  await code.saveAs("saved.shark");
   await expect(code.lines).toContainText("answer 8");
   await code.lines.click();
   await code.goToLine(3);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, afterEach, before, test } from "node:test";
 
@@ -11,8 +11,10 @@ const PRINT_THE_BOARD = `for (int at = 0; at < n * n; at++)
   fprintf(stderr, "%d%c", board[at / n][at % n], at % n < n - 1 ? 32 : 10);`;
 const CP949_SOURCE = Buffer.from(`// \xb4\xe4\n/*\n2\n9 1\n0 0\n*/\n${right}`, "latin1");
 const NEVER_ENDS = "#include <unistd.h>\nint main(void) { pause(); }\n";
+const printing = (source) => source.replace("swim(row, column, 0);", `$& ${PRINT_THE_BOARD}`);
 const code = new Workbench();
 const report = () => code.page.locator(".panel .view-lines");
+const tabs = () => code.page.locator(".tab");
 const tests = () => code.server.processes(/sharkls .* test /);
 // VS Code shows each for at least 800 ms, so that of an ended test may still be there.
 const progressOf = (name) =>
@@ -29,7 +31,7 @@ before(() =>
     "korean.c": CP949_SOURCE,
     "silent.c": "int main(void) { return 0; }\n",
     "내 풀이/main file.c": wrong,
-    "prints.c": wrong.replace("swim(row, column, 0);", `$& ${PRINT_THE_BOARD}`),
+    "prints.c": printing(wrong),
   }),
 );
 afterEach(() => code.reset());
@@ -101,11 +103,13 @@ test("Test This Solution opens the counterexample, and is repeated from there", 
   await expect(code.lines).toContainText("answer");
   await expect(code.viewer.locator("#step-text")).not.toBeEmpty();
 
-  const tabs = await code.page.locator(".tab").count();
+  await expect(tabs()).toHaveCount(3);
   code.server.write("내 풀이/main file.c", wrong.replace("fish <= size", "fish < 2"));
   await code.run("sharkls: Test This Solution");
+  await expect(report()).toContainText("as baby (16236): wrong answer");
+  await expect(report()).not.toContainText("eats-equal-size");
   await expect(code.lines).toContainText("main file.c: wrong-answer");
-  await expect(code.page.locator(".tab")).toHaveCount(tabs);
+  await expect(tabs()).toHaveCount(3);
 
   code.server.write("내 풀이/main file.c", right);
   await code.page.getByRole("button", { name: "Test This Solution" }).click();
@@ -142,10 +146,45 @@ test("it asks for the puzzle when that is unknown", async () => {
   await expect(code.viewer.locator("#step-text")).not.toBeEmpty();
 });
 
-test("the viewer opens on the first wrong board of the solution's own prints", async () => {
+// This comes last, as it changes the settings.
+test("a counterexample is shown at once, and its wrong board until the bug is fixed", async () => {
+  const held = path.join(code.server.home, "held");
+  const script = fixture("held.sh").replaceAll("$SHARKLS", process.env.SHARKLS_BINARY);
+  writeFileSync(held, script, { mode: 0o755 });
+  await code.configure({ "sharkls.path": held });
   await code.open("prints.c");
   await code.run("sharkls: Test This Solution");
+  await expect(code.lines).toContainText("prints.c: wrong-answer");
+  await expect(code.viewer.locator("#step-text")).not.toBeEmpty();
+  await progressOf("prints.c").getByRole("button", { name: "Cancel" }).click();
+  await expect(report()).toContainText(/was cancelled.*Found\sa\scounterexample/);
+  await expect(code.lines).toContainText("prints.c: wrong-answer");
+
+  await code.lines.click();
+  await code.run("sharkls: Test This Solution");
+  await expect(report()).toContainText(/Testing.*Found\sa\scounterexample/);
+  await expect(tabs()).toHaveCount(3);
+  await code.lines.click();
+  await code.press("Control+Home", "End", "Z");
+  await expect(code.lines).toContainText("wrong-answerZ");
+  writeFileSync(`${held}.go`, "");
+  const wayBack = code.viewer.locator("#wrong-board");
+  await expect(wayBack).toHaveAttribute("aria-disabled", "true");
+  await expect(code.viewer.locator("#comparison-text")).toContainText("your standard error");
+  await expect(tabs()).toHaveCount(4);
+  await code.press("Y");
+  await expect(code.lines).toContainText("wrong-answerZY");
+
+  await tabs().filter({ hasText: "eats-equal-size" }).first().click();
   await expect(code.lines).toContainText("prints.c: eats-equal-size");
-  await expect(code.viewer.locator("#step-name")).toHaveValue("end");
-  await expect(code.viewer.locator("#legend")).toContainText("where your board is wrong");
+  await code.lines.click();
+  await code.saveAs("kept.shark");
+  await code.press("Control+Home", "End", "X");
+  await expect(code.viewer.locator("#title")).toContainText("eats-equal-sizeX");
+  await expect(wayBack).toBeVisible();
+
+  code.server.write("prints.c", printing(right));
+  await code.run("sharkls: Run My Solution on This Case");
+  await expect(report()).toContainText("right. It printed");
+  await expect(code.viewer.locator("#comparison")).toBeHidden();
 });

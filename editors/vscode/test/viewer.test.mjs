@@ -1,7 +1,7 @@
 // The viewer's page by itself, in a browser and on a phone's screen.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -15,6 +15,7 @@ const LONG_TITLE = "A long title that a narrow screen must not cut, ".repeat(2) 
 const largest = readFileSync(LARGEST, "utf8").replace("[adult]", `[adult] ${LONG_TITLE}`);
 const [teen, adult] = [fixture("teen.shark"), fixture("adult.shark")];
 const folder = mkdtempSync(path.join(tmpdir(), "sharkls-viewer-"));
+const [PAGE, LOG] = ["game.html", "log.txt"].map((name) => path.join(folder, name));
 let browser;
 
 before(async () => (browser = await launchBrowser()));
@@ -23,11 +24,14 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
+function writePage(input, flags) {
+  const command = ["trace", "--lang", "en", "--case", "1", "--format", "html", ...flags];
+  writeFileSync(PAGE, spawnSync(process.env.SHARKLS_BINARY, command, { input }).stdout);
+}
+
 /** Opens the page of the first case. An error in its script fails the test. */
 async function open(context, input, { flags = [], hash = "", view = {} } = {}) {
-  const command = ["trace", "--lang", "en", "--case", "1", "--format", "html", ...flags];
-  const file = path.join(folder, "game.html");
-  writeFileSync(file, spawnSync(process.env.SHARKLS_BINARY, command, { input }).stdout);
+  writePage(input, flags);
   const page = await browser.newPage({ reducedMotion: "reduce", ...view });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
@@ -35,7 +39,7 @@ async function open(context, input, { flags = [], hash = "", view = {} } = {}) {
     await page.close();
     assert.deepEqual(errors, []);
   });
-  await page.goto(pathToFileURL(file) + hash);
+  await page.goto(pathToFileURL(PAGE) + hash);
   await expect(page.locator("#play")).toBeEnabled();
   return page;
 }
@@ -112,22 +116,74 @@ test("a step can be typed or linked to, and a wrong one is named", async (contex
   await expect(page.locator("#notice")).toBeHidden();
 });
 
-test("a page opens on the first wrong board of an output, in its branch", async (context) => {
-  const run = (...flags) =>
-    execFileSync(process.env.SHARKLS_BINARY, ["trace", "--case", "1", ...flags], { input: teen });
-  const { line } = JSON.parse(run("--tree", "--format", "json")).tree.findLast(
-    (branch) => branch.line.length === 2,
-  );
-  const fishAt = (step) =>
-    `${run("--line", line.join(), "--step", step, "--format", "grids")}`.split("# ")[1];
-  const lastTwoSwapped = fishAt("2+").replace(/(\S+) (\S+)\n$/, "$2 $1\n");
-  const log = path.join(folder, "log.txt");
-  writeFileSync(log, fishAt("1+") + fishAt("2") + lastTwoSwapped);
+const runOnTeen = (...flags) =>
+  `${spawnSync(process.env.SHARKLS_BINARY, ["trace", "--lang", "en", ...flags], { input: teen }).stdout}`;
 
-  const page = await open(context, teen, { flags: ["--compare", log] });
-  await expect(page).toHaveURL(/#step=2\+$/);
-  await expect(page.locator("#events")).toContainText(`Meal 2: fish ${line[1]} `);
-  await expect(page.locator("#legend")).toContainText("where your board is wrong");
+/** Writes the boards of a branch that is not the best, with two fish swapped in the last. */
+function logOfBranch(...steps) {
+  const { tree } = JSON.parse(runOnTeen("--tree", "--format", "json"));
+  const { line } = tree.findLast((branch) => branch.line.length === 2);
+  const gridAt = (step) => runOnTeen("--line", line.join(), "--step", step, "--format", "grids");
+  const boards = steps.map((step) => gridAt(step).split("# ")[1]);
+  const swapped = boards.pop().replace(/(\S+) (\S+)\n$/, "$2 $1\n");
+  writeFileSync(LOG, boards.join("") + swapped);
+  return line;
+}
+
+/** The terminal's first paragraph. */
+const sentence = () => runOnTeen("--compare", LOG).split("\n\n")[0];
+
+test("a page says and marks what is wrong in an output, and leads back there", async (context) => {
+  const line = logOfBranch("0", "1", "1+", "2", "2+");
+  const page = await open(context, teen, { flags: ["--compare", LOG] });
+  await expect(page.locator("#comparison-text")).toHaveText(sentence());
+  await expect(page.locator("#no-wrong-board")).toBeHidden();
+  const { steps } = JSON.parse(runOnTeen("--compare", LOG, "--format", "json"));
+  const marks = steps.flatMap((step) => step.marks).filter(({ role }) => role === "differs");
+  assert.deepEqual(
+    marks.map(({ cell }) => cell),
+    [
+      [4, 3],
+      [4, 4],
+    ],
+  );
+  for (const column of [2, 3, 4]) {
+    await page.mouse.move(...(await middleOf(page, 4, 4, column)));
+    await expect(page.locator("#tip")).toContainText(`(4,${column})`);
+    assert.equal(/is wrong/.test(await page.locator("#tip").textContent()), column > 2);
+  }
+
+  const waysBack = [() => page.locator("#wrong-board").click(), () => page.keyboard.press("w")];
+  for (const goBack of waysBack) {
+    await page.locator("#best-line").click();
+    await expect(stepOf(page)).toHaveValue("1+");
+    await goBack();
+    await expect(stepOf(page)).toHaveValue("2+");
+    await expect(page.locator("#events")).toContainText(`Meal 2: fish ${line[1]} `);
+  }
+});
+
+test("a reload keeps the reader's step, unless the page has a new wrong board", async (context) => {
+  const flags = ["--compare", LOG];
+  logOfBranch("0", "1", "1+", "2", "2+");
+  const page = await open(context, teen, { flags, hash: "#step=1" });
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/#step=1\.1&/);
+  await page.reload();
+  await expect(stepOf(page)).toHaveValue("1.1");
+
+  logOfBranch("0", "1", "1+");
+  writePage(teen, flags);
+  await page.reload();
+  await expect(stepOf(page)).toHaveValue("1+");
+
+  writeFileSync(LOG, "no board\n");
+  writePage(teen, flags);
+  await page.reload();
+  await expect(page.locator("#no-wrong-board")).toBeVisible();
+  await expect(page.locator("#comparison-text")).toHaveText(sentence());
+  await expect(page.locator("#wrong-board")).toBeHidden();
+  await expect(page.locator("#legend")).not.toContainText("wrong");
 });
 
 test("the keys work after a click on the speed menu or on a row", async (context) => {

@@ -156,17 +156,17 @@ impl Trace {
         self.steps.iter().position(|step| step.name == name)
     }
 
-    /// Marks the cell in which a printed board is wrong, if there is such a step and cell.
-    pub fn mark_difference(&mut self, name: StepName, cell: Cell) {
-        if !Cell::all(self.size).any(|it| it == cell) {
-            return;
-        }
+    /// Marks the cells in which a printed board is wrong, if there is such a step.
+    pub fn mark_differences(&mut self, name: StepName, cells: &[Cell]) {
+        let on_board =
+            cells.iter().filter(|cell| usize::from(cell.row.max(cell.column)) < self.size);
+        let marks: Vec<_> = on_board.map(|&cell| (cell, Mark::Differs)).collect();
         for step in &mut self.steps {
             for part in step.parts.iter_mut().filter(|part| part.name == name) {
-                part.marks.push((cell, Mark::Differs));
+                part.marks.extend(&marks);
             }
             if step.name == name {
-                step.marks.push((cell, Mark::Differs));
+                step.marks.extend(&marks);
             }
         }
     }
@@ -223,16 +223,18 @@ impl Step {
         if let StepName::Number(number) = self.name { Some(number) } else { None }
     }
 
-    /// The cell in which a printed board is wrong.
-    pub fn difference(&self) -> Option<Cell> {
-        self.marks.iter().find(|(_, mark)| *mark == Mark::Differs).map(|&(cell, _)| cell)
+    /// The cells in which a printed board is wrong.
+    pub fn differences(&self) -> Vec<Cell> {
+        let marks = self.marks.iter().filter(|(_, mark)| *mark == Mark::Differs);
+        marks.map(|&(cell, _)| cell).collect()
     }
 
-    /// That cell, or else the one of its meal, its first collision or its one move.
+    /// The first wrong cell, or else that of its meal, its first collision or its one move.
     pub fn focus(&self) -> Option<Cell> {
         let event =
             self.marks.iter().find(|(_, mark)| matches!(mark, Mark::Meal | Mark::Collision));
-        self.difference().or(event.map(|&(cell, _)| cell)).or(self.path.last().copied())
+        let wrong = self.differences().first().copied();
+        wrong.or(event.map(|&(cell, _)| cell)).or(self.path.last().copied())
     }
 
     /// If a piece is eaten or expelled in this step, the index of the sentence that says so.

@@ -179,7 +179,9 @@ impl TestArgs {
         };
         let text = || report::text(outcome, saved, &invocation, style);
         let printed = match (self.editor, self.format) {
-            (Some(_), _) => printable_json(&json::for_editor(outcome, text()).to_string()) + "\n",
+            (Some(_), _) => {
+                printable_json(&json::for_editor(outcome, text(), style).to_string()) + "\n"
+            }
             (None, TestFormat::Json) => {
                 printable_json(&format!("{:#}", json::report(outcome))) + "\n"
             }

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use crate::analysis::document::MOST_BYTES;
-use crate::base::model::{Message, Style, Trace, messages};
+use crate::base::model::{Message, Style, WrongBoard, messages};
 use crate::base::text::decode;
 use crate::cli::exit::CommandError;
 use crate::cli::input::NamedInput;
 use crate::puzzles::{Game, Puzzle};
-use crate::tester::prints::{self, Background, Comparison};
+use crate::tester::prints::{self, Background, Comparison, Divergence};
 
 pub(super) struct SavedOutput(pub NamedInput);
 
@@ -42,12 +42,12 @@ impl SavedOutput {
     }
 }
 
-/// The line of play that has the wrong board, with its cell marked.
-pub(super) fn marked_trace(comparison: &Comparison, game: &dyn Game) -> Option<Trace> {
-    let divergence = comparison.divergence()?;
-    let mut trace = game.trace_along(divergence.position.line()).unwrap_or_else(|_| game.trace());
-    trace.mark_difference(divergence.position.name(), divergence.cell());
-    Some(trace)
+pub(super) fn wrong_board(comparison: &Comparison) -> Option<WrongBoard> {
+    comparison.divergence().map(|Divergence { position, cells, .. }| WrongBoard {
+        step: position.name(),
+        line: position.line().to_vec(),
+        cells: cells.clone(),
+    })
 }
 
 messages! {

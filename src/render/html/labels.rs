@@ -20,6 +20,8 @@ pub(super) fn for_slot(slot: &str) -> Option<Message> {
         "zoom_out" => zoom_out(),
         "choices" => choices(),
         "best_line" => best_line(),
+        "wrong_board" => wrong_board(),
+        "no_wrong_board" => no_wrong_board(),
         "speed" => speed(),
         "details" => details(),
         "moves" => moves(),
@@ -51,6 +53,8 @@ messages! {
     zoom_out() => "Zoom out", "축소";
     choices() => "Choose a jump to play it out", "먹이를 고르면 그 경로를 보여 줍니다";
     best_line() => "Back to the best line", "최선의 경로로 돌아가기";
+    wrong_board() => "Go to the wrong board", "틀린 격자로 이동";
+    no_wrong_board() => "No wrong board was found.", "틀린 격자를 찾지 못했습니다.";
     speed() => "Speed", "재생 속도";
     details() => "This step", "현재 단계";
     moves() => "Moves and their reasons", "이동과 그 이유";

@@ -8,13 +8,17 @@ mod payload;
 mod tests;
 
 use super::Heading;
-use crate::base::model::{Style, Trace};
+use crate::base::model::{ComparisonNote, Style, Trace};
 use crate::base::text::{printable, with_unicode_escapes};
 use crate::puzzles::{Game, branches};
 
 const TEMPLATE: &str = include_str!("page.html");
-const STYLE_SHEET: &str =
-    concat!(include_str!("theme.css"), include_str!("viewer.css"), include_str!("controls.css"));
+const STYLE_SHEET: &str = concat!(
+    include_str!("theme.css"),
+    include_str!("viewer.css"),
+    include_str!("controls.css"),
+    include_str!("comparison.css")
+);
 
 /// JavaScript modules, each after those that it imports.
 const SCRIPTS: &[&str] = &[
@@ -32,14 +36,21 @@ const SCRIPTS: &[&str] = &[
     include_str!("script/details.js"),
     include_str!("script/panels.js"),
     include_str!("script/controls.js"),
+    include_str!("script/comparison.js"),
     include_str!("script/place.js"),
     include_str!("script/main.js"),
 ];
 
 /// A page that opens on the trace, holds the game's other branches, and loads nothing else.
-pub(crate) fn page(heading: &Heading, game: &dyn Game, trace: &Trace, style: Style) -> String {
+pub(crate) fn page(
+    heading: &Heading,
+    game: &dyn Game,
+    trace: &Trace,
+    note: Option<&ComparisonNote>,
+    style: Style,
+) -> String {
     let branches = branches(game, &[]).unwrap_or_default();
-    fill(heading, &payload::pack(trace, &branches, style), style)
+    fill(heading, &payload::pack(trace, &branches, note, style), style)
 }
 
 fn fill(heading: &Heading, payload: &str, style: Style) -> String {

@@ -7,7 +7,10 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::labels;
-use crate::base::model::{Arg, Change, Direction, Mark, Piece, PieceKind, StepName, Style, Trace};
+use crate::base::model::{
+    Arg, Change, ComparisonNote, Direction, Mark, Piece, PieceKind, StepName, Style, Trace,
+    WrongBoard,
+};
 use crate::puzzles::Branch;
 
 const NONE: i16 = -1;
@@ -26,8 +29,21 @@ struct PackedGame {
     lines: Vec<PackedLine>,
     /// The index in `lines` of the one that is shown first.
     opening_line: usize,
-    /// The name of the step of that line, and the cell, in which a printed board is wrong.
-    difference: Option<(String, usize)>,
+    comparison: Option<PackedComparison>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct PackedComparison {
+    text: String,
+    wrong_board: Option<PackedWrongBoard>,
+}
+
+#[derive(Serialize)]
+struct PackedWrongBoard {
+    step: String,
+    line: Vec<u16>,
+    cells: Vec<usize>,
 }
 
 /// One way to play the game to its end.
@@ -90,7 +106,12 @@ struct Packer<'a> {
 }
 
 /// The game as deflated JSON in base64, which can stand anywhere in HTML without escaping.
-pub(super) fn pack(opening: &Trace, branches: &[Branch], style: Style) -> String {
+pub(super) fn pack(
+    opening: &Trace,
+    branches: &[Branch],
+    note: Option<&ComparisonNote>,
+    style: Style,
+) -> String {
     let mut packer = Packer::new(opening, branches, style);
     let lines = (0..packer.lines.len()).map(|line| packer.line(line)).collect();
     let mut reasons = vec![String::new(); packer.reasons.len()];
@@ -107,17 +128,11 @@ pub(super) fn pack(opening: &Trace, branches: &[Branch], style: Style) -> String
         reasons,
         lines,
         opening_line: packer.line_starting(&opening.line),
-        difference: difference(opening),
+        comparison: note.and_then(|note| packer.comparison(note)),
     };
     let json = serde_json::to_vec(&packed).expect("plain data can be serialised");
     let deflated = miniz_oxide::deflate::compress_to_vec_zlib(&json, COMPRESSION_LEVEL);
     base64::engine::general_purpose::STANDARD.encode(deflated)
-}
-
-/// It stands apart from the other marks, as only one of the traces that share a step has it.
-fn difference(trace: &Trace) -> Option<(String, usize)> {
-    let mut steps = trace.steps.iter().flat_map(|step| step.parts.iter().chain([step]));
-    steps.find_map(|step| Some((step.name.to_string(), step.difference()?.index(trace.size))))
 }
 
 impl<'a> Packer<'a> {
@@ -135,6 +150,27 @@ impl<'a> Packer<'a> {
     fn line_starting(&self, fish: &[u16]) -> usize {
         let fits = |(trace, _): &(&Trace, _)| trace.line.starts_with(fish);
         self.lines.iter().position(fits).expect("every choice has been played out")
+    }
+
+    /// `None` if it speaks of a board that this game does not have.
+    fn comparison(&self, note: &ComparisonNote) -> Option<PackedComparison> {
+        let wrong_board = match &note.wrong_board {
+            Some(board) => Some(self.wrong_board(board)?),
+            None => None,
+        };
+        Some(PackedComparison { text: note.text.clone(), wrong_board })
+    }
+
+    fn wrong_board(&self, board: &WrongBoard) -> Option<PackedWrongBoard> {
+        let (trace, _) = self.lines.iter().find(|(it, _)| it.line.starts_with(&board.line))?;
+        let mut trace = Trace::clone(trace).in_parts();
+        board.mark_in(&mut trace);
+        let cells = trace.steps[trace.step_named(board.step)?].differences();
+        (!cells.is_empty()).then(|| PackedWrongBoard {
+            step: board.step.to_string(),
+            line: board.line.clone(),
+            cells: cells.iter().map(|cell| cell.index(trace.size)).collect(),
+        })
     }
 
     fn line(&mut self, index: usize) -> PackedLine {
@@ -173,7 +209,6 @@ impl<'a> Packer<'a> {
             line: self.line_starting(&trace.line_to(index, choice)),
         });
         let choices = choices.collect();
-        let marks = step.marks.iter().filter(|(_, mark)| *mark != Mark::Differs);
         PackedStep {
             name: step.name.to_string(),
             number: step.number(),
@@ -182,7 +217,7 @@ impl<'a> Packer<'a> {
             is_event: step.is_event,
             changes: step.changes.iter().flat_map(|&it| pack_change(it, size, reasons)).collect(),
             path: step.path.iter().map(|cell| cell.index(size)).collect(),
-            marks: marks.map(|(cell, mark)| (cell.index(size), mark.name())).collect(),
+            marks: step.marks.iter().map(|(cell, mark)| (cell.index(size), mark.name())).collect(),
             choices,
             focus: step.focus().map(|cell| cell.index(size)),
             shark_size: step.shark_size,

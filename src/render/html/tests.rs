@@ -17,7 +17,7 @@ const MARKUP: &str = r#"</script><b class="x">&amp; {{script}} <!--"#;
 fn page_titled(title: Option<&str>, trace: &Trace, style: Style) -> String {
     let summary = Message::verbatim("answer 14");
     let heading = Heading { puzzle: PUZZLES[0], title, number: 3, answer: 14, summary };
-    fill(&heading, &payload::pack(trace, &[], style), style)
+    fill(&heading, &payload::pack(trace, &[], None, style), style)
 }
 
 fn between<'a>(page: &'a str, start: &str, end: &str) -> &'a str {
@@ -185,7 +185,7 @@ fn the_page_replays_every_line_of_random_games_as_the_core_does() {
     let games: Vec<&dyn Game> = document.cases.iter().map(|case| case.game().unwrap()).collect();
     let pages = (1..).zip(&games).map(|(number, &game)| {
         let trace = game.trace();
-        page(&Heading::of(&document, number, &trace), game, &trace, Style::default())
+        page(&Heading::of(&document, number, &trace), game, &trace, None, Style::default())
     });
     let Ok(replayed) = replayed_by_the_page(&pages.collect::<Vec<_>>()) else {
         assert!(std::env::var_os("CI").is_none(), "node is needed");

@@ -4,3 +4,4 @@ mod random_edits;
 mod source_files;
 mod spec;
 mod traps;
+mod wrong_board;

@@ -10,11 +10,12 @@ local M = {}
 
 ---@param filetype string
 ---@param placement vim.api.keyset.win_config
+---@param enters boolean
 ---@return sharkls.Panel
-function M.open(filetype, placement)
+function M.open(filetype, placement, enters)
   local buf = vim.api.nvim_create_buf(false, true)
   local win =
-    vim.api.nvim_open_win(buf, true, vim.tbl_extend("keep", placement, { style = "minimal" }))
+    vim.api.nvim_open_win(buf, enters, vim.tbl_extend("keep", placement, { style = "minimal" }))
   vim.api.nvim_buf_set_name(buf, ("%s://%d"):format(filetype, buf))
   vim.bo[buf].bufhidden = "wipe"
   vim.bo[buf].modifiable = false

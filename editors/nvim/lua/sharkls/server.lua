@@ -98,7 +98,11 @@ local function common_config()
     handlers = HANDLERS,
     commands = {
       ["sharkls.openViewer"] = function(command, context)
-        require("sharkls.trace").open(context.bufnr, command.arguments[2])
+        local is_current = context.bufnr == vim.api.nvim_get_current_buf()
+        local win = is_current and vim.api.nvim_get_current_win() or vim.fn.bufwinid(context.bufnr)
+        if win ~= -1 then
+          require("sharkls.trace").open(win, command.arguments[2])
+        end
       end,
       ["sharkls.reopen"] = function()
         vim.cmd("confirm edit ++enc=cp949")

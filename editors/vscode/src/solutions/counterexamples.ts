@@ -20,15 +20,21 @@ export class Counterexamples {
   }
 
   /** Shows a case in the solution's tab, or in a new one if the user has changed or closed that. */
-  async open(source: string, text: string): Promise<vscode.Uri> {
+  async open(source: string, text: string, keepsFocus: boolean): Promise<vscode.Uri> {
     const last = this.bySource.get(source);
     const document =
       last && isUntouched(last)
         ? await replaceText(last.document, text)
         : await vscode.workspace.openTextDocument({ language: LANGUAGE_ID, content: text });
     this.bySource.set(source, { text, document });
-    const viewColumn = columnOf(document) ?? vscode.ViewColumn.Active;
-    await vscode.window.showTextDocument(document, { preview: false, viewColumn });
+    if (!keepsFocus) {
+      const viewColumn = columnOf(document) ?? vscode.ViewColumn.Active;
+      await vscode.window.showTextDocument(document, { preview: false, viewColumn });
+    } else if (columnOf(document) === undefined) {
+      // Unlike showTextDocument, this can put a tab behind the one that is being typed in.
+      const options = { background: true, preview: false };
+      await vscode.commands.executeCommand("vscode.open", document.uri, options);
+    }
     return document.uri;
   }
 }

@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import { findBinary } from "../binary";
 import { t } from "../messages";
 import { messageLanguage } from "../settings";
-import { runTest, type TestOutcome, type TestRequest } from "./testRun";
+import { type Found, runTest, type TestOutcome, type TestRequest } from "./testRun";
 
 /** Runs one test at a time, with its progress in a notification and its report in the panel. */
 export class Report implements vscode.Disposable {
@@ -25,10 +25,10 @@ export class Report implements vscode.Disposable {
   constructor(private readonly extensionPath: string) {}
 
   /** Cancels the test before it. A test that is cancelled has no outcome. */
-  test(request: TestRequest): Promise<TestOutcome | undefined> {
+  test(request: TestRequest, onFound?: (found: Found) => void): Promise<TestOutcome | undefined> {
     const [previous, cancellation] = [this.latest, new AbortController()];
     previous?.cancellation.abort();
-    const run = () => this.run(request, cancellation);
+    const run = () => this.run(request, cancellation, onFound);
     const end = Promise.allSettled([previous?.end]).then(run);
     this.latest = { cancellation, end };
     return end;
@@ -51,24 +51,36 @@ export class Report implements vscode.Disposable {
   private async run(
     request: TestRequest,
     cancellation: AbortController,
+    onFound?: (found: Found) => void,
   ): Promise<TestOutcome | undefined> {
     const name = path.basename(request.source);
     const title = t("Testing {0}", name);
     this.write(`${title}…\n`);
     const binary = await findBinary(this.extensionPath);
     const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
+    let finding = "";
+    const showFound = (found: Found) => {
+      if (cancellation.signal.aborted) return;
+      finding = `${found.text}\n`;
+      this.write(`${title}…\n${finding}`);
+      this.channel.show(true);
+      onFound?.(found);
+    };
     const outcome =
       binary &&
       (await vscode.window.withProgress(options, (progress, token) => {
         token.onCancellationRequested(() => {
           cancellation.abort();
         });
-        return runTest(binary, messageLanguage(), request, cancellation.signal, (message) => {
-          progress.report({ message });
+        return runTest(binary, messageLanguage(), request, cancellation.signal, {
+          onProgress: (message) => {
+            progress.report({ message });
+          },
+          onFound: showFound,
         });
       }));
     if (!outcome || cancellation.signal.aborted) {
-      this.write(t("The test of {0} was cancelled.", name));
+      this.write(`${t("The test of {0} was cancelled.", name)}\n${finding}`);
       return undefined;
     }
     this.write(outcome.report);

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import * as path from "node:path";
 import { createInterface } from "node:readline";
 
-import type { Divergence } from "../protocol";
+import type { Comparison } from "../protocol";
 
 export interface TestRequest {
   source: string;
@@ -16,9 +16,23 @@ export interface TestOutcome {
   report: string;
   verdict?: string;
   puzzle?: string | null;
+  /** Whether the test stopped because it could not tell the puzzle. */
+  needs_puzzle?: boolean;
   /** The text of a puzzle file that the solution gets wrong. */
   case?: string | null;
-  divergence?: Divergence | null;
+  comparison?: Comparison | null;
+}
+
+/** The first counterexample, which comes while the test goes on. */
+export interface Found {
+  text: string;
+  case: string;
+  puzzle: string;
+}
+
+export interface TestListener {
+  onProgress(activity: string): void;
+  onFound(found: Found): void;
 }
 
 /** Runs `sharkls test`, without a shell, and waits for its end even if it is cancelled. */
@@ -27,7 +41,7 @@ export function runTest(
   language: string,
   { source, flags, cases }: TestRequest,
   signal: AbortSignal,
-  onProgress: (activity: string) => void,
+  listener: TestListener,
 ): Promise<TestOutcome> {
   const args = ["--lang", language, "test", source, "--editor", "vscode", ...flags];
   if (cases !== undefined) args.push("--cases", "-");
@@ -37,8 +51,9 @@ export function runTest(
   child.on("error", (error) => (errors += error.message));
   child.stderr.setEncoding("utf8").on("data", (text: string) => (errors += text));
   createInterface(child.stdout).on("line", (line) => {
-    const message = JSON.parse(line) as { progress: string } | TestOutcome;
-    if ("progress" in message) onProgress(message.progress);
+    const message = JSON.parse(line) as { progress: string } | { found: Found } | TestOutcome;
+    if ("progress" in message) listener.onProgress(message.progress);
+    else if ("found" in message) listener.onFound(message.found);
     else outcome = message;
   });
   // If it ends before it has read the cases, its own message says why.

@@ -18,7 +18,7 @@ import {
   showsNoCode,
   whyItCannotRun,
 } from "./sources";
-import type { TestOutcome, TestRequest } from "./testRun";
+import type { Found, TestOutcome, TestRequest } from "./testRun";
 
 /** The commands that run the user's solution. A program on screen is run, and never another. */
 export class Tester {
@@ -42,15 +42,21 @@ export class Tester {
       return;
     }
     const request = { source, flags: [], cases: this.counterexamples.textOf(source) };
-    let outcome = await this.run(request);
-    if (outcome?.puzzle === null && outcome.verdict !== "compile-error") {
+    let showingTheFirst: Promise<void> | undefined;
+    const onFound = (found: Found) => {
+      this.rememberPuzzle(source, found.puzzle);
+      this.viewer.setComparison(undefined);
+      showingTheFirst = this.show(source, found.case, false);
+    };
+    let outcome = await this.run(request, onFound);
+    if (outcome?.needs_puzzle) {
       const puzzle = await pickPuzzle(source);
-      if (puzzle) outcome = await this.run({ ...request, flags: ["--puzzle", puzzle] });
+      if (puzzle) outcome = await this.run({ ...request, flags: ["--puzzle", puzzle] }, onFound);
     }
     if (outcome?.puzzle) this.rememberPuzzle(source, outcome.puzzle);
-    if (!outcome?.case) return;
-    const uri = await this.counterexamples.open(source, outcome.case);
-    await this.viewer.open(uri, 1, outcome.divergence);
+    await showingTheFirst;
+    // A user who has seen the first one may have gone on to edit, and is not taken away again.
+    if (outcome?.case) await this.show(source, outcome.case, showingTheFirst !== undefined);
   }
 
   /** Runs a solution on the case at the cursor, and opens the trace of that case. */
@@ -69,7 +75,11 @@ export class Tester {
     if (!outcome) return;
     // A solution of another puzzle mostly crashes, and should not be taken again unasked.
     if (outcome.verdict !== "crash") this.rememberPuzzle(source, input.puzzle);
-    await this.viewer.open(input.uri, input.case, outcome.divergence);
+    await this.viewer.open(input.uri, input.case);
+  }
+
+  private async show(source: string, text: string, keepsFocus: boolean): Promise<void> {
+    await this.viewer.open(await this.counterexamples.open(source, text, keepsFocus), 1);
   }
 
   /** The active file, or else the one whose counterexample is active, or the one that ran last. */
@@ -97,12 +107,19 @@ export class Tester {
     this.puzzles.set(source, puzzle);
   }
 
-  private async run(request: TestRequest): Promise<TestOutcome | undefined> {
+  private async run(
+    request: TestRequest,
+    onFound?: (found: Found) => void,
+  ): Promise<TestOutcome | undefined> {
     const document = documentAt(vscode.Uri.file(request.source));
     if (document?.isDirty && !(await this.save(document))) return undefined;
     this.lastSource = request.source;
     void vscode.commands.executeCommand("setContext", "sharkls.hasTested", true);
-    return this.report.test(request);
+    const outcome = await this.report.test(request, onFound);
+    // A program that was not run says nothing new about its boards.
+    if (outcome?.verdict && outcome.verdict !== "compile-error")
+      this.viewer.setComparison(outcome.comparison ?? undefined);
+    return outcome;
   }
 
   /** Says whether it did. */

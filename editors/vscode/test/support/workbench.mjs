@@ -123,6 +123,17 @@ export class Workbench {
     await this.#pick(`>${command}`, command);
   }
 
+  /** Saves an untitled tab. */
+  async saveAs(name) {
+    await this.press("Control+s");
+    const field = this.page.locator(".quick-input-box input");
+    await expect(field).toHaveValue(/puzzles/);
+    await field.fill(path.join(this.server.workspace, name));
+    await this.press("Enter");
+    await expect(this.page.locator(".tab.active").first()).toContainText(name);
+    await expect(this.editor).toHaveClass(/focused/);
+  }
+
   async setLanguage(language) {
     await this.run("Change Language Mode");
     await expect(this.page.getByPlaceholder("Select Language Mode")).toBeVisible();

@@ -60,7 +60,7 @@ function connectSlider(player) {
  * @param {Player} player
  */
 function handleKey(event, player) {
-  const { key, shiftKey, target } = event;
+  const { key, code, shiftKey, target } = event;
   const isTyping = target === byId("step-name", HTMLElement);
   if (event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
   if (key === "ArrowRight") player.goTo(shiftKey ? player.nextEvent : player.index + 1);
@@ -70,6 +70,8 @@ function handleKey(event, player) {
   else if (key === "Escape") player.toggleFollowing(NONE);
   else if (key === " ") player.togglePlaying();
   else if (key === "+" || key === "=") byId("zoom-in", HTMLElement).click();
+  // Under a Korean layout, this key is not called "w".
+  else if (code === "KeyW") byId("wrong-board", HTMLElement).click();
   else if (key === "-") byId("zoom-out", HTMLElement).click();
   else return;
   event.preventDefault();

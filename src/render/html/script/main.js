@@ -1,12 +1,13 @@
 // Starts the viewer.
 
 import { Board } from "./board.js";
+import { showComparison } from "./comparison.js";
 import { connectControls } from "./controls.js";
 import { showDetails } from "./details.js";
 import { byId } from "./dom.js";
 import { showLegend } from "./legend.js";
 import { connectPanels } from "./panels.js";
-import { connectStepField, keepPlace, showDifference } from "./place.js";
+import { connectStepField, keepPlace } from "./place.js";
 import { Player } from "./player.js";
 import { connectPointer } from "./pointer.js";
 import { unpackTrace } from "./trace.js";
@@ -14,7 +15,7 @@ import { unpackTrace } from "./trace.js";
 async function start() {
   const trace = await unpackTrace(byId("trace", HTMLScriptElement).text);
   const player = new Player(trace);
-  showDifference(player);
+  showComparison(player);
   keepPlace(player);
   showLegend(trace);
   connectPointer(new Board(player));

@@ -10,6 +10,8 @@ const LEFT = 2;
 const SMALL_CELL = 56;
 /** Below this, a shark leaves no room for the time of its scent. */
 const TINY_CELL = 28;
+/** In pixels. On a smaller badge, the cross would be a dot. */
+const SMALLEST_BADGE = 9;
 
 export class Painter {
   #font = "";
@@ -131,9 +133,26 @@ export class Painter {
     if (mark === "meal") this.#stroke(SHAPES.ring, at, palette.meal);
     else if (mark === "collision") this.#stroke(SHAPES.burst, at, palette.collision);
     else if (mark === "scent-ran-out") this.#stroke(SHAPES.ring, at, palette.accent, [0, 14]);
-    else if (mark === "differs") this.#stroke(SHAPES.frame, at, palette.collision);
+    else if (mark === "differs") this.#wrongCell(at);
     else if (mark === "followed") this.#stroke(SHAPES.frame, at, palette.ink);
     else this.#stroke(SHAPES.frame, at, palette.muted, this.isSmall ? [10, 16] : [6, 8]);
+  }
+
+  /**
+   * A thick frame, with a cross in the corner that no number uses.
+   * @param {Point} at
+   */
+  #wrongCell(at) {
+    const { pen, palette, side } = this;
+    const width = Math.max(2, side * 0.03);
+    const inner = side - width - 1;
+    pen.strokeStyle = palette.wrong;
+    pen.lineWidth = width;
+    pen.strokeRect(at.x - inner / 2, at.y - inner / 2, inner, inner);
+    const badge = Math.max(SMALLEST_BADGE, side * 0.24);
+    const corner = { x: at.x - side / 2 + badge * 0.4, y: at.y - side / 2 + badge * 0.4 };
+    this.#fill(SHAPES.badge, corner, palette.wrong, 0, badge / side);
+    this.#fill(SHAPES.cross, corner, palette.page, 0, badge / side);
   }
 
   /**

@@ -26,6 +26,7 @@ export function readPalette() {
     onFish: read("on-fish"),
     meal: read("meal"),
     collision: read("collision"),
+    wrong: read("wrong"),
     fish: colourScale((weight) => `color-mix(in oklab, ${lowFish}, ${highFish} ${weight * 100}%)`),
     /** @param {Piece} piece */
     shark: (piece) => (piece.number === null ? shark : owner(piece.number)),

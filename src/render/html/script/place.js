@@ -13,18 +13,6 @@ import { NONE } from "./trace.js";
 /** Browsers limit how often the address may change. */
 const ADDRESS_DELAY_MILLISECONDS = 100;
 
-/**
- * Marks the cell in which the user's own board is wrong, and opens on its step.
- * @param {Player} player
- */
-export function showDifference(player) {
-  if (!player.trace.difference) return;
-  const [name, cell] = player.trace.difference;
-  player.goTo(player.line.steps.findIndex((step) => step.name === name));
-  player.step.marks.push([cell, "differs"]);
-  player.step.focus = cell;
-}
-
 /** @param {Player} player */
 export function keepPlace(player) {
   const host = /** @type {{ acquireVsCodeApi?: () => Webview }} */ (globalThis);
@@ -77,12 +65,16 @@ function keepInAddress(player) {
     if (location.hash === "") return;
     goToPlace(player, { step: asked.get("step") ?? "0", line: asked.get("line") ?? "" });
   };
-  follow();
+  // A reload keeps the address and the history's state, though the file may have been made anew.
+  const { comparison } = player.trace;
+  const state = { comparison: JSON.stringify(comparison) };
+  const isRemade = history.state !== null && history.state.comparison !== state.comparison;
+  if (!(isRemade && comparison?.wrongBoard)) follow();
   window.addEventListener("hashchange", follow);
   let timer = 0;
   const write = () => {
     const { step, line } = placeOf(player);
-    history.replaceState(null, "", line ? `#step=${step}&line=${line}` : `#step=${step}`);
+    history.replaceState(state, "", line ? `#step=${step}&line=${line}` : `#step=${step}`);
   };
   player.watch(() => {
     clearTimeout(timer);
@@ -95,8 +87,9 @@ function keepInAddress(player) {
  * @returns {Place}
  */
 function placeOf({ trace, step, line }) {
-  const isOpening = line === trace.lines[trace.openingLine];
-  const fish = isOpening ? [] : line.fish.slice(0, Math.max(line.telling, 1));
+  // Any other line is named, as the page may open on another when it is made anew.
+  const needsNoName = line === trace.lines[0] && trace.openingLine === 0;
+  const fish = needsNoName ? [] : line.fish.slice(0, Math.max(line.telling, 1));
   return { step: step.name, line: fish.join() };
 }
 

@@ -75,5 +75,8 @@ function describeCell({ trace, frame, step }, cell) {
     lines.push(labels.scentOf.replace("$owner", owner).replace("$time", `${scent.timeLeft}`));
     if (scent.timeLeft === 0) lines.push(labels["scent-ran-out"]);
   }
-  return `${cellName(trace, cell)} ${lines.join("\n") || labels.water}`;
+  if (lines.length === 0) lines.push(labels.water);
+  const isWrong = step.marks.some(([at, mark]) => at === cell && mark === "differs");
+  if (isWrong) lines.push(`✕ ${labels.differs}`);
+  return `${cellName(trace, cell)} ${lines.join("\n")}`;
 }

@@ -23,6 +23,8 @@ export const SHAPES = {
   heading: new Path2D("M0-46L6.5-33 0-36-6.5-33Z"),
   hourglass: new Path2D("M-30-38H30L4 0 30 38H-30L-4 0Z"),
   frame: new Path2D("M-35-46H35Q46-46 46-35V35Q46 46 35 46H-35Q-46 46-46 35V-35Q-46-46-35-46Z"),
+  badge: new Path2D(circle(0, 0, 50)),
+  cross: new Path2D("M-28-17-17-28 0-11 17-28 28-17 11 0 28 17 17 28 0 11-17 28-28 17-11 0Z"),
   ring: new Path2D(circle(0, 0, 46)),
   burst: new Path2D(
     "M-50-50L-17-41 0-53 17-41 50-50 41-17 53 0 41 17 50 50 17 41 0 53-17 41-50 50-41 17-53 0-41-17Z",

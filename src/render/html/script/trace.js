@@ -48,6 +48,11 @@ export const CHANGE_WIDTH = 4;
  * @typedef {"path" | "choice" | "scent" | "water" | "size" | "scentOf" | "noStep" | "noLine"} Word
  * @typedef {Mark | Word} Label
  *
+ * @typedef {object} WrongBoard The first wrong board that the user's program printed.
+ * @property {string} step
+ * @property {number[]} line The fish that are eaten up to that step.
+ * @property {number[]} cells
+ *
  * @typedef {object} Trace
  * @property {number} size
  * @property {number} origin
@@ -58,7 +63,7 @@ export const CHANGE_WIDTH = 4;
  * @property {string[]} reasons
  * @property {Line[]} lines The best first.
  * @property {number} openingLine
- * @property {[step: string, cell: number] | null} difference Where a printed board is wrong.
+ * @property {{ text: string, wrongBoard: WrongBoard | null } | null} comparison
  */
 
 /**

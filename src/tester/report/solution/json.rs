@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::outcome::{self, CaseName, TestOutcome, common_stderr};
-use super::saved;
-use crate::base::model::Style;
+use super::{prints, saved};
+use crate::base::model::{ComparisonNote, Style};
 use crate::tester::puzzles::Mistake;
 use crate::tester::report::comparison;
 use crate::tester::runner::{
@@ -45,7 +45,7 @@ pub(crate) fn report(outcome: &TestOutcome) -> Value {
     })
 }
 
-pub(crate) fn for_editor(outcome: &TestOutcome, text: String) -> Value {
+pub(crate) fn for_editor(outcome: &TestOutcome, text: String, style: Style) -> Value {
     let mut value = report(outcome);
     value["report"] = text.into();
     value["case"] = json!(
@@ -53,7 +53,30 @@ pub(crate) fn for_editor(outcome: &TestOutcome, text: String) -> Value {
             .counterexample()
             .map(|it| saved::saved_case_text(&it.test_case, &saved::title(outcome)))
     );
+    value["needs_puzzle"] = matches!(outcome.verdict, Verdict::UnknownPuzzle(_)).into();
+    value["comparison"] = json!(for_the_viewer(outcome, style));
     value
+}
+
+/// A client hands this to the server unread. `lsp/comparison.rs` is its reader.
+fn for_the_viewer(outcome: &TestOutcome, style: Style) -> Option<Value> {
+    let Prints { stream, comparison, .. } = outcome.findings.prints.as_ref()?;
+    let test_case = &outcome.counterexample()?.test_case;
+    if !prints::has_boards(outcome) {
+        return None;
+    }
+    let stream = match stream {
+        Stream::Output => prints::your_output(),
+        Stream::Error => prints::your_stderr(),
+    };
+    let sentences = comparison::sentences(comparison, test_case.size(), &stream);
+    // Only the server knows from which number the viewer counts its rows.
+    let texts = [0, 1].map(|origin| ComparisonNote::text_of(&sentences, Style { origin, ..style }));
+    Some(json!({
+        "input": test_case.input,
+        "texts": texts,
+        "divergence": comparison.divergence().map(|it| comparison::json(it, Style::default())),
+    }))
 }
 
 fn divergence(Prints { stream, comparison, .. }: &Prints) -> Option<Value> {

@@ -38,13 +38,14 @@ end
 --- Goes to the solution's tab, or a new one, with this case in it.
 ---@param source string
 ---@param text string
----@return integer buf
 function M.open(source, text)
   local last, lines = by_source[source], vim.split(text, "\n", { trimempty = true })
-  local win = last and is_untouched(last) and vim.fn.win_findbuf(last.buf)[1]
-  vim.cmd.stopinsert()
+  local reused = last and is_untouched(last) and last.buf
+  local win = reused and vim.fn.win_findbuf(reused)[1]
   if win then
     vim.api.nvim_set_current_win(win)
+  elseif reused then
+    vim.cmd("tab sbuffer " .. reused)
   else
     local folder = vim.fn.tempname()
     vim.fn.mkdir(folder)
@@ -54,7 +55,6 @@ function M.open(source, text)
   vim.cmd("silent noautocmd write")
   local buf = vim.api.nvim_get_current_buf()
   by_source[source] = { text = text, path = vim.api.nvim_buf_get_name(buf), buf = buf }
-  return buf
 end
 
 return M

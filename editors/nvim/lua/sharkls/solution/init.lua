@@ -39,23 +39,72 @@ end
 --- Saves the source and runs it, unless it cannot be saved.
 ---@param request sharkls.TestRequest
 ---@param on_outcome fun(outcome: sharkls.TestOutcome)
-local function run(request, on_outcome)
+---@param on_found? sharkls.OnFound
+local function run(request, on_outcome, on_found)
   local problem = sources.save(request.source)
   if problem then
     return refuse(problem)
   end
   last_source = request.source
-  report.test(request, on_outcome)
+  report.test(request, function(outcome)
+    -- A program that was not run says nothing new about its boards.
+    if outcome.verdict and outcome.verdict ~= "compile-error" then
+      trace.set_comparison(outcome.comparison)
+    end
+    on_outcome(outcome)
+  end, on_found)
 end
 
---- Shows a report below a case and its trace.
----@param outcome sharkls.TestOutcome
----@param buf integer
----@param case integer
-local function show_with_trace(outcome, buf, case)
+--- Shows a counterexample in its tab, with its trace and a report below it.
+---@param source string
+---@param text string
+---@param show_report fun()
+---@param keeps_focus boolean
+local function show_counterexample(source, text, show_report, keeps_focus)
+  local origin = vim.api.nvim_get_current_win()
+  if not keeps_focus then
+    vim.cmd.stopinsert()
+  end
   trace.close()
-  report.show(outcome.report)
-  trace.open(buf, case, outcome.divergence)
+  counterexamples.open(source, text)
+  local win = vim.api.nvim_get_current_win()
+  show_report()
+  if keeps_focus then
+    vim.api.nvim_set_current_win(origin)
+  end
+  trace.open(win, 1, keeps_focus)
+end
+
+--- A user who has seen the first counterexample and gone on to edit is not taken away again.
+---@param source string
+---@param outcome sharkls.TestOutcome
+---@param has_seen_one boolean
+local function show_last_counterexample(source, outcome, has_seen_one)
+  local is_in_panel = vim.list_contains({ "sharktrace", "sharkreport" }, vim.bo.filetype)
+  local tab
+  report.close()
+  show_counterexample(source, outcome.case, function()
+    tab = vim.fn.tabpagenr()
+    report.show(outcome.report)
+  end, has_seen_one and not is_in_panel)
+  if tab ~= vim.fn.tabpagenr() then
+    vim.notify(
+      words.say("The report is in tab %d.", "테스트 결과는 %d번 탭에 있습니다.", tab)
+    )
+  end
+end
+
+---@param source string
+---@param on_choice fun(puzzle: string)
+local function pick_puzzle(source, on_choice)
+  local name = vim.fs.basename(source)
+  local prompt =
+    words.say("Which puzzle does %s solve?", "%s: 어느 문제의 풀이인가요?", name)
+  vim.ui.select(PUZZLES, { prompt = prompt }, function(puzzle)
+    if puzzle then
+      on_choice(puzzle)
+    end
+  end)
 end
 
 ---@param source string
@@ -67,26 +116,28 @@ local function test(source, flags)
   local wants_no_others = has_own_cases and vim.list_contains(flags, "--only-cases")
   local cases = not wants_no_others and counterexamples.text_of(source) or nil
   last_flags[source] = flags
+  local has_seen_one = false
+  ---@type sharkls.OnFound
+  local function on_found(found, show_progress)
+    has_seen_one = true
+    remember_puzzle(source, found.puzzle)
+    trace.set_comparison(nil)
+    show_counterexample(source, found.case, show_progress, false)
+  end
   run({ source = source, flags = flags, cases = cases }, function(outcome)
     if outcome.puzzle then
       remember_puzzle(source, outcome.puzzle)
     end
     if outcome.case then
-      report.close()
-      return show_with_trace(outcome, counterexamples.open(source, outcome.case), 1)
+      return show_last_counterexample(source, outcome, has_seen_one)
     end
     report.show(outcome.report)
-    if outcome.verdict and outcome.verdict ~= "compile-error" and not outcome.puzzle then
-      local name = vim.fs.basename(source)
-      local prompt =
-        words.say("Which puzzle does %s solve?", "%s: 어느 문제의 풀이인가요?", name)
-      vim.ui.select(PUZZLES, { prompt = prompt }, function(puzzle)
-        if puzzle then
-          test(source, vim.list_extend({ "--puzzle", puzzle }, flags))
-        end
+    if outcome.needs_puzzle then
+      pick_puzzle(source, function(puzzle)
+        test(source, vim.list_extend({ "--puzzle", puzzle }, flags))
       end)
     end
-  end)
+  end, on_found)
 end
 
 --- The arguments are those of `sharkls test`, where the source file may be left out.
@@ -123,7 +174,9 @@ local function run_on_input(source, buf, input)
     end
     -- The user may have gone elsewhere in the meantime.
     if vim.fn.win_gotoid(vim.fn.bufwinid(buf)) == 1 then
-      show_with_trace(outcome, buf, input.case)
+      trace.close()
+      report.show(outcome.report)
+      trace.open(vim.api.nvim_get_current_win(), input.case)
     else
       report.show(outcome.report)
     end

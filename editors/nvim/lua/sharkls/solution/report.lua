@@ -3,6 +3,7 @@
 local binary = require("sharkls.binary")
 local options = require("sharkls.options")
 local panel = require("sharkls.panel")
+local test_output = require("sharkls.solution.test_output")
 local words = require("sharkls.words")
 
 local M = {}
@@ -13,22 +14,25 @@ local FRAME_ROWS = 4
 --- How long a cancelled test may take to clean up.
 local END_TIMEOUT_MS = 3000
 
----@class sharkls.TestOutcome
----@field report string
----@field verdict? string Absent if the test could not be run.
----@field puzzle? string
----@field case? string The text of a puzzle file that the solution gets wrong.
----@field divergence? sharkls.Divergence
+--- `show_progress` moves the test's window to the current tab.
+---@alias sharkls.OnFound fun(found: sharkls.Found, show_progress: fun())
 
 ---@class sharkls.TestRequest
 ---@field source string
 ---@field flags string[]
 ---@field cases? string The text of cases to run first.
 
+---@class sharkls.Run
+---@field notice string
+---@field output sharkls.TestOutput
+---@field panel? sharkls.Panel
+---@field process? vim.SystemObj Absent once it has ended.
+---@field has_shown_found? boolean
+
 ---@type sharkls.Panel?
 local shown
----@type vim.SystemObj?
-local running
+---@type sharkls.Run?
+local latest
 
 --- Replaces the last report, and so cancels its test.
 ---@param text string
@@ -36,17 +40,15 @@ local running
 function M.show(text)
   local lines = vim.split(text, "\n", { trimempty = true })
   panel.close(shown)
-  local origin = vim.api.nvim_get_current_win()
   local most = math.min(MAX_HEIGHT, math.floor((vim.o.lines - FRAME_ROWS) / 2))
   local height = math.max(math.min(#lines + 1, most), 1)
-  shown = panel.open("sharkreport", { split = "below", win = -1, height = height })
+  shown = panel.open("sharkreport", { split = "below", win = -1, height = height }, false)
   vim.wo[shown.win][0].wrap = true
   vim.wo[shown.win][0].linebreak = true
   vim.wo[shown.win][0].winfixheight = true
   vim.wo[shown.win][0].statusline =
     words.say(" Report  q close%%=%%P ", " 테스트 결과  q 닫기%%=%%P ")
   panel.fill(shown, lines)
-  vim.api.nvim_set_current_win(origin)
   return shown
 end
 
@@ -72,29 +74,55 @@ local function command_line(sharkls, request)
   return vim.list_extend(command, request.flags)
 end
 
---- The last whole line of the output is its newest message. Help and errors are not JSON.
----@param output string
----@return table
-local function last_message(output)
-  local line = ("\n" .. output):match(".*\n([^\n]*)\n") or ""
-  local is_json, message = pcall(vim.json.decode, line, { luanil = { object = true } })
-  return is_json and type(message) == "table" and message or {}
+--- Shows how a test goes. Closing the window, or quitting Neovim, cancels the test.
+---@param run sharkls.Run
+local function open_progress(run)
+  -- The window that this one replaces must not cancel it.
+  run.panel = nil
+  local own = M.show(run.notice)
+  run.panel = own
+  vim.api.nvim_create_autocmd("BufUnload", {
+    buffer = own.buf,
+    callback = function()
+      if run.panel == own and run.process then
+        run.process:kill("sigterm")
+      end
+    end,
+  })
 end
 
----@param output string
----@param errors string
----@return sharkls.TestOutcome
-local function outcome_of(output, errors)
-  local message = last_message(output)
-  local other_output = output:gsub('{"progress"[^\n]*\n', "")
-  message.report = (message.report or other_output) .. errors
-  return message
+---@param run sharkls.Run
+local function draw_progress(run)
+  local lines = { run.notice }
+  -- A warning may come before the program runs.
+  vim.list_extend(lines, vim.split(run.output.errors, "\n", { trimempty = true }))
+  vim.list_extend(lines, { run.output.found and run.output.found.text })
+  vim.list_extend(lines, { run.output.progress })
+  panel.fill(run.panel, lines)
+  vim.api.nvim_win_set_height(run.panel.win, #lines + 1)
+end
+
+---@param run sharkls.Run
+---@param on_found? sharkls.OnFound
+local function show_news(run, on_found)
+  if not run.process or not panel.is_open(run.panel) then
+    return
+  end
+  draw_progress(run)
+  if run.output.found and on_found and not run.has_shown_found then
+    run.has_shown_found = true
+    on_found(run.output.found, function()
+      open_progress(run)
+      draw_progress(run)
+    end)
+  end
 end
 
 --- A test that is cancelled has no outcome.
 ---@param request sharkls.TestRequest
 ---@param on_outcome fun(outcome: sharkls.TestOutcome)
-function M.test(request, on_outcome)
+---@param on_found? sharkls.OnFound
+function M.test(request, on_outcome, on_found)
   binary.forget()
   local sharkls = binary.path()
   if not sharkls then
@@ -105,50 +133,35 @@ function M.test(request, on_outcome)
     "%s 테스트 중입니다. 이 창을 닫으면 취소됩니다.",
     vim.fs.basename(request.source)
   )
-  local progress = M.show(notice)
-  if running then
-    running:wait(END_TIMEOUT_MS)
+  ---@type sharkls.Run
+  local run = { notice = notice, output = test_output.new() }
+  open_progress(run)
+  if latest and latest.process then
+    latest.process:wait(END_TIMEOUT_MS)
   end
+  latest = run
 
-  local output, errors, is_over = "", "", false
-  local function show_progress()
-    if panel.is_open(progress) and not is_over then
-      local lines = { notice }
-      -- A warning may come before the program runs.
-      vim.list_extend(lines, vim.split(errors, "\n", { trimempty = true }))
-      vim.list_extend(lines, { last_message(output).progress })
-      panel.fill(progress, lines)
-      vim.api.nvim_win_set_height(progress.win, #lines + 1)
+  ---@param read fun(output: sharkls.TestOutput, chunk: string)
+  local function reader(read)
+    return function(_, chunk)
+      read(run.output, chunk or "")
+      vim.schedule(function()
+        show_news(run, on_found)
+      end)
     end
   end
-  local process = vim.system(command_line(sharkls, request), {
+  run.process = vim.system(command_line(sharkls, request), {
     stdin = request.cases,
-    stdout = function(_, chunk)
-      output = output .. (chunk or "")
-      vim.schedule(show_progress)
-    end,
-    stderr = function(_, chunk)
-      errors = errors .. (chunk or "")
-      vim.schedule(show_progress)
-    end,
+    stdout = reader(test_output.read),
+    stderr = reader(test_output.read_errors),
   }, function()
-    is_over, running = true, nil
+    run.process = nil
     vim.schedule(function()
-      if panel.is_open(progress) then
-        on_outcome(outcome_of(output, errors))
+      if panel.is_open(run.panel) then
+        on_outcome(test_output.outcome(run.output))
       end
     end)
   end)
-  running = process
-  -- BufUnload also fires when Neovim quits.
-  vim.api.nvim_create_autocmd("BufUnload", {
-    buffer = progress.buf,
-    callback = function()
-      if not is_over then
-        process:kill("sigterm")
-      end
-    end,
-  })
 end
 
 return M

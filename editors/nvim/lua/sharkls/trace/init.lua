@@ -1,25 +1,17 @@
 -- Opens the split of :SharkTrace, and keeps it up to date.
 
 local keys = require("sharkls.trace.keys")
+local layout = require("sharkls.trace.layout")
 local panel = require("sharkls.panel")
 local server = require("sharkls.server")
 local trace_view = require("sharkls.trace.view")
 
 local M = {}
 
---- The largest board needs this width.
-local WIDEST_BOARD = 104
---- What is always left of the puzzle's window.
-local SOURCE_COLUMNS, SOURCE_ROWS = 40, 4
---- A window this low, as above a test report, has no room for a split below it.
-local LOW_WINDOW = 14
---- A small board and its line numbers fit in this.
-local NARROW_SOURCE_COLUMNS = 28
---- The first step has no reasons; later ones have a few lines of them.
-local REASON_ROWS = 8
-
 ---@type sharkls.View?
 local current
+--- How many were asked for, as only the newest is opened.
+local openings = 0
 
 --- Redraws when the server hears of an edit or an option, and when the split changes its size.
 ---@param view sharkls.View
@@ -38,46 +30,57 @@ local function follow_changes(view)
   })
 end
 
---- Beside the puzzle if any board fits there or nothing fits below, else below it.
----@param lines string[]
----@return vim.api.keyset.win_config
-local function placement(lines)
-  local width, height = vim.api.nvim_win_get_width(0), vim.api.nvim_win_get_height(0)
-  if width > WIDEST_BOARD + SOURCE_COLUMNS then
-    local widest = vim.fn.max(vim.tbl_map(vim.fn.strdisplaywidth, lines))
-    local wanted = math.max(math.floor(width / 2), math.min(widest, WIDEST_BOARD))
-    return { split = "right", win = 0, width = wanted }
+---@param source integer
+---@param first sharkls.Step
+---@param win integer The window that shows the source.
+---@param enters boolean
+local function show(source, first, win, enters)
+  panel.close(current)
+  local placement = layout.placement(win, first.lines)
+  local view = panel.open("sharktrace", placement, enters)
+  ---@cast view sharkls.View
+  if placement.split == "below" then
+    layout.share_rows(win, view.win)
   end
-  if height <= LOW_WINDOW and width > 2 * NARROW_SOURCE_COLUMNS then
-    return { split = "right", win = 0, width = width - NARROW_SOURCE_COLUMNS }
-  end
-  local wanted = math.min(#lines + REASON_ROWS, height - SOURCE_ROWS - 1)
-  return { split = "below", win = 0, height = math.max(wanted, 1) }
+  view.source, view.requests, current = source, 0, view
+  -- A margin around the cursor would push rows of the board out of a low window.
+  vim.wo[view.win][0].scrolloff = 0
+  vim.wo[view.win][0].winbar = "%{b:sharkls_bar}%<"
+  vim.wo[view.win][0].statusline = "%{b:sharkls_status}%<"
+  trace_view.draw(view, first)
+  keys.map(view)
+  follow_changes(view)
+  trace_view.go_to(view, first.step, first.wrongBoard and first.wrongBoard.line)
 end
 
----@param source integer
+--- Opens on the first wrong board, if the last test found one in this case.
+---@param win integer The window of the puzzle.
 ---@param case? integer From 1. By default, the case under the cursor.
----@param divergence? sharkls.Divergence The step to open on, and the cell to mark there.
-function M.open(source, case, divergence)
-  local line = divergence and divergence.line
-  local params = { case = case, fishByFish = true, divergence = divergence, line = line }
+---@param keeps_focus? boolean
+function M.open(win, case, keeps_focus)
+  local source = vim.api.nvim_win_get_buf(win)
+  openings = openings + 1
+  local opening = openings
+  local params = { case = case, fishByFish = true, comparison = trace_view.comparison }
   server.ask(source, "sharkls/traceStep", params, function(first)
     ---@cast first sharkls.Step
+    if opening ~= openings or not vim.api.nvim_win_is_valid(win) then
+      return
+    end
     if first.problem then
       return vim.notify(first.problem, vim.log.levels.WARN)
     end
-    panel.close(current)
-    local view = panel.open("sharktrace", placement(first.lines))
-    ---@cast view sharkls.View
-    view.source, view.requests, current = source, 0, view
-    view.divergence, view.opened_at = divergence, vim.b[source].changedtick
-    vim.wo[view.win][0].winbar = "%{b:sharkls_bar}%<"
-    vim.wo[view.win][0].statusline = "%{b:sharkls_status}"
-    trace_view.draw(view, first)
-    keys.map(view)
-    follow_changes(view)
-    trace_view.go_to(view, first.step, line)
+    show(source, first, win, not keeps_focus and vim.api.nvim_get_current_win() == win)
   end)
+end
+
+--- Replaces what the last test said of the solution's boards.
+---@param comparison? sharkls.Comparison
+function M.set_comparison(comparison)
+  trace_view.comparison = comparison
+  if current and panel.is_open(current) then
+    trace_view.go_to(current, current.step)
+  end
 end
 
 function M.close()
@@ -85,7 +88,7 @@ function M.close()
 end
 
 function M.run()
-  M.open(vim.api.nvim_get_current_buf())
+  M.open(vim.api.nvim_get_current_win())
 end
 
 return M

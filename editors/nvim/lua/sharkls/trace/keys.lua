@@ -76,6 +76,20 @@ local function return_to_best_line(view)
 end
 
 ---@param view sharkls.View
+local function return_to_wrong_board(view)
+  local board = view.shown.wrongBoard
+  if not board then
+    return vim.notify(
+      words.say(
+        "The last test found no wrong board in this case.",
+        "마지막 테스트는 이 케이스에서 틀린 격자를 찾지 못했습니다."
+      )
+    )
+  end
+  go_to(view, board.step, board.line)
+end
+
+---@param view sharkls.View
 function M.map(view)
   ---@param key string
   ---@param description string
@@ -104,6 +118,7 @@ function M.map(view)
     go_to(view, math.huge)
   end)
   map("s", words.say("Go to a step", "단계로 이동"), go_to_named_step)
+  map("w", words.say("Go to the wrong board", "틀린 격자로 이동"), return_to_wrong_board)
   map("b", words.say("Take another branch", "다른 분기 보기"), take_next_branch)
   map(
     "B",

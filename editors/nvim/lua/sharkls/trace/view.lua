@@ -2,14 +2,13 @@
 
 local colours = require("sharkls.colours")
 local panel = require("sharkls.panel")
+local scroll = require("sharkls.trace.scroll")
 local server = require("sharkls.server")
 local words = require("sharkls.words")
 
 local M = {}
 
 local ANCHORS = vim.api.nvim_create_namespace("sharkls.anchors")
---- As in `S260↑1000`.
-local WIDEST_CELL = 9
 
 ---@class sharkls.Anchor
 ---@field range lsp.Range
@@ -26,13 +25,13 @@ local WIDEST_CELL = 9
 ---@field forks integer[] The steps that have several choices.
 ---@field choices { line: integer[], taken: boolean }[]
 ---@field focus? { line: integer, start: integer } Where the event is drawn.
+---@field wrongBoard? { step: integer, line: integer[] } The first that the solution printed.
 ---@field lines string[]
 ---@field highlights sharkls.Highlight[]
 
----@class sharkls.Divergence The first wrong board among a solution's prints.
----@field step integer|string
----@field line? integer[]
----@field cell integer[]
+--- What a test says of the boards that a solution printed. Only the server reads it, and shows it
+--- with the case that has the same numbers.
+---@alias sharkls.Comparison table
 
 ---@class sharkls.View: sharkls.Panel
 ---@field source integer The puzzle's buffer.
@@ -40,17 +39,21 @@ local WIDEST_CELL = 9
 ---@field step integer The step that was asked for last.
 ---@field line? integer[] The fish that the user chose to eat.
 ---@field fork? integer The first step at which the user chose.
----@field divergence? sharkls.Divergence It is marked until the buffer is edited.
----@field opened_at integer The buffer's changedtick when the split was opened.
 ---@field requests integer How many were sent, to tell the newest reply.
+
+--- That of the last test.
+---@type sharkls.Comparison?
+M.comparison = nil
 
 ---@param step sharkls.Step
 ---@return string
 local function key_legend(step)
   local branches = #step.forks > 0 and words.say("  b/B branch/best", "  b/B 분기/최선") or ""
+  local way_back = step.wrongBoard and words.say("w wrong board  ", "w 틀린 격자  ") or ""
   return words.say(
-    "n/p step  e/E event  s go to step  </> first/last  q close%s",
-    "n/p 단계  e/E 이벤트  s 단계 입력  </> 처음/끝  q 닫기%s",
+    "%sn/p step  e/E event  s go to  </> ends  q close%s",
+    "%sn/p 단계  e/E 이벤트  s 입력  </> 처음/끝  q 닫기%s",
+    way_back,
     branches
   )
 end
@@ -85,29 +88,17 @@ local function anchor_of(view)
   return { range = range, fingerprint = view.shown.anchor.fingerprint }
 end
 
---- Puts the cursor on the event. If that scrolls the step's text away, the window bar has it.
+--- The window bar has the keys. If the step's text is scrolled away, it has that instead, and the
+--- keys take the title's place. Variables keep the user's title from being read as statusline items.
 ---@param view sharkls.View
----@param scrolls boolean
-local function show_event(view, scrolls)
-  local win, shown = vim.fn.bufwinid(view.buf), view.shown
-  if win == -1 then
-    return
-  end
-  vim.api.nvim_win_call(win, function()
-    if scrolls and shown.focus then
-      vim.fn.winrestview({ topline = 1, leftcol = 0 })
-      vim.api.nvim_win_set_cursor(0, { shown.focus.line + 1, shown.focus.start })
-      if shown.focus.line >= vim.fn.winheight(0) then
-        vim.cmd("normal! zz")
-      end
-      if vim.fn.virtcol(".") + WIDEST_CELL > vim.fn.winwidth(0) then
-        vim.fn.winrestview({ leftcol = vim.fn.virtcol(".") - math.floor(vim.fn.winwidth(0) / 2) })
-      end
-    end
-    local scroll = vim.fn.winsaveview()
-    vim.b.sharkls_bar = (scroll.topline > 1 or scroll.leftcol > 0) and shown.text
-      or key_legend(shown)
-  end)
+---@param is_text_hidden boolean
+local function label_window(view, is_text_hidden)
+  local step, variables = view.shown, vim.b[view.buf]
+  local last_number = step.stepNames[#step.stepNames - 1]:match("%d+")
+  local position = ("[%s/%s]"):format(step.stepNames[step.step + 1], last_number)
+  variables.sharkls_bar = is_text_hidden and step.text or key_legend(step)
+  variables.sharkls_status = is_text_hidden and position .. "  " .. key_legend(step)
+    or step.title .. "  " .. position
 end
 
 ---@param view sharkls.View
@@ -121,28 +112,31 @@ function M.draw(view, step)
   local is_new_step = not view.shown or view.shown.text ~= step.text
   view.shown, view.step = step, step.step
   mark_case(view, step.anchor.range)
-  local last_number = step.stepNames[#step.stepNames - 1]:match("%d+")
-  local position = ("[%s/%s]"):format(step.stepNames[step.step + 1], last_number)
-  -- A variable keeps the user's title from being read as statusline items.
-  vim.b[view.buf].sharkls_status = step.title .. "  " .. position
-  show_event(view, is_new_step)
+  local win = vim.fn.win_findbuf(view.buf)[1]
+  if win then
+    if is_new_step then
+      scroll.to_event(win, step)
+    end
+    label_window(view, scroll.hides_text(win, step))
+  end
 end
 
 ---@param view sharkls.View
 ---@param step number
 ---@param line? integer[] By default, the line that is shown. An empty one is the best.
 function M.go_to(view, step, line)
-  view.step = math.max(0, math.min(step, view.shown.stepCount - 1))
+  -- Another line may be longer than the one that is shown.
+  view.step = math.max(0, line and step or math.min(step, view.shown.stepCount - 1))
   view.line = line or view.line
   view.requests = view.requests + 1
   local request = view.requests
   local tick = vim.fn.getbufvar(view.source, "changedtick")
-  local width = vim.fn.winwidth(vim.fn.bufwinid(view.buf))
+  local win = vim.fn.win_findbuf(view.buf)[1]
+  local width = win and vim.api.nvim_win_get_width(win)
   ---@param asked? integer[]
   local function ask(asked)
-    local params = { anchor = anchor_of(view), step = view.step, line = asked, fishByFish = true }
-    params.width = width > 0 and width or nil
-    params.divergence = tick == view.opened_at and view.divergence or nil
+    local params = { anchor = anchor_of(view), step = view.step, fishByFish = true }
+    params.line, params.width, params.comparison = asked or {}, width, M.comparison
     server.ask(view.source, "sharkls/traceStep", params, function(result)
       if request ~= view.requests or not panel.is_open(view) then
         return

@@ -1,0 +1,57 @@
+//! What a client passes on from `sharkls test` about the boards that a solution printed.
+
+use std::num::NonZeroU8;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::base::model::{Cell, ComparisonNote, Style, WrongBoard};
+use crate::base::text::printable;
+
+/// The `comparison` of a test's outcome.
+#[derive(Deserialize)]
+pub(super) struct ComparisonParams {
+    /// The judge input on which the solution ran.
+    input: String,
+    /// With rows and columns counted from 0, and from 1.
+    texts: [String; 2],
+    divergence: Option<DivergenceParams>,
+}
+
+/// What we need of a `divergence`.
+#[derive(Deserialize)]
+pub(super) struct DivergenceParams {
+    step: Value,
+    line: Option<Vec<u16>>,
+    cell: [NonZeroU8; 2],
+    cells: Option<Vec<[NonZeroU8; 2]>>,
+}
+
+impl ComparisonParams {
+    /// `None` for a case with other numbers, of which the test says nothing.
+    pub fn note_on(&self, judge_input: &str, style: Style) -> Option<ComparisonNote> {
+        (judge_input == self.input).then(|| ComparisonNote {
+            text: printable(&self.texts[usize::from(style.origin > 0)]),
+            wrong_board: self.divergence.as_ref().and_then(DivergenceParams::wrong_board),
+        })
+    }
+}
+
+impl DivergenceParams {
+    /// A divergence by itself has no sentence.
+    pub fn note(&self) -> Option<ComparisonNote> {
+        Some(ComparisonNote { text: String::new(), wrong_board: Some(self.wrong_board()?) })
+    }
+
+    fn wrong_board(&self) -> Option<WrongBoard> {
+        let step = self.step.as_str().map_or_else(|| self.step.to_string(), String::from);
+        let from_zero = |from_one: NonZeroU8| usize::from(from_one.get()) - 1;
+        let cells = self.cells.as_deref().unwrap_or(std::slice::from_ref(&self.cell));
+        let cells = cells.iter().map(|&[row, column]| Cell::new(from_zero(row), from_zero(column)));
+        Some(WrongBoard {
+            step: step.parse().ok()?,
+            line: self.line.clone().unwrap_or_default(),
+            cells: cells.collect(),
+        })
+    }
+}
