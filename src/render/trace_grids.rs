@@ -19,13 +19,19 @@ pub(crate) fn single(puzzle: &Puzzle, trace: &Trace, index: usize) -> String {
     grids(puzzle, &Board::after(trace, index), "")
 }
 
+/// One step, with the fish that are eaten up to it in its heading, if the game has choices.
+pub(crate) fn on_line(puzzle: &Puzzle, trace: &Trace, index: usize, line: &[u16]) -> String {
+    let suffix =
+        if line.is_empty() { String::new() } else { format!(", line {}", line_name(line)) };
+    grids(puzzle, &Board::after(trace, index), &suffix)
+}
+
 /// The start, and for each branch the boards after its meal and after the fish have moved.
 pub(crate) fn tree(puzzle: &Puzzle, trace: &Trace, branches: &[Branch]) -> String {
     let mut out = single(puzzle, trace, 0);
     for branch in branches {
-        let line = format!(", line {}", line_name(branch));
         for index in [branch.step_index(), branch.step_index() + 1] {
-            out += &grids(puzzle, &Board::after(&branch.trace, index), &line);
+            out += &on_line(puzzle, &branch.trace, index, branch.line());
         }
     }
     out

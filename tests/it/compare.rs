@@ -411,3 +411,14 @@ fn one_wrong_cell_is_found_though_later_boards_are_right() {
     let log = [start, first, "0 0 2\n0 0 0\n0 0 9\n", last].join("\n");
     assert_eq!(place(BABY, &log), json!([2, [2, 1]]));
 }
+
+#[test]
+fn beside_an_unmatched_grid_stands_the_next_step_of_the_same_line() {
+    for line in ["1,10", "1,15", "1,5"] {
+        let fish = |step| grids(TEEN, &format!("--line {line} --step {step}"), "fish").concat();
+        let distances = "0 1 2 3\n1 2 3 4\n2 3 4 5\n3 4 5 6\n".to_owned();
+        let log = [fish("0"), fish("1"), fish("1+"), fish("2"), distances].join("\n");
+        let report = compare(TEEN, log, "").stdout;
+        assert!(report.contains(&format!("# step 2+, line {line}: fish")), "{report}");
+    }
+}

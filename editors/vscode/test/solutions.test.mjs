@@ -157,7 +157,7 @@ test("a counterexample is shown at once, and its wrong board until the bug is fi
   await expect(code.lines).toContainText("prints.c: wrong-answer");
   await expect(code.viewer.locator("#step-text")).not.toBeEmpty();
   await progressOf("prints.c").getByRole("button", { name: "Cancel" }).click();
-  await expect(report()).toContainText(/was cancelled.*Found\sa\scounterexample/);
+  await expect(report()).toContainText(/was\scancelled.*Found\sa\scounterexample/);
   await expect(code.lines).toContainText("prints.c: wrong-answer");
 
   await code.lines.click();

@@ -125,7 +125,7 @@ function logOfBranch(...steps) {
   const { line } = tree.findLast((branch) => branch.line.length === 2);
   const gridAt = (step) => runOnTeen("--line", line.join(), "--step", step, "--format", "grids");
   const boards = steps.map((step) => gridAt(step).split("# ")[1]);
-  const swapped = boards.pop().replace(/(\S+) (\S+)\n$/, "$2 $1\n");
+  const swapped = boards.pop().replace(/(\S+) (\S+)( \S+ \S+\n)$/, "$2 $1$3");
   writeFileSync(LOG, boards.join("") + swapped);
   return line;
 }
@@ -143,14 +143,14 @@ test("a page says and marks what is wrong in an output, and leads back there", a
   assert.deepEqual(
     marks.map(({ cell }) => cell),
     [
-      [4, 3],
-      [4, 4],
+      [4, 1],
+      [4, 2],
     ],
   );
-  for (const column of [2, 3, 4]) {
+  for (const column of [1, 2, 3]) {
     await page.mouse.move(...(await middleOf(page, 4, 4, column)));
     await expect(page.locator("#tip")).toContainText(`(4,${column})`);
-    assert.equal(/is wrong/.test(await page.locator("#tip").textContent()), column > 2);
+    assert.equal(/is wrong/.test(await page.locator("#tip").textContent()), column < 3);
   }
 
   const waysBack = [() => page.locator("#wrong-board").click(), () => page.keyboard.press("w")];

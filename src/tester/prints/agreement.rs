@@ -14,6 +14,8 @@ use crate::tester::puzzles::GridSubject;
 pub(crate) struct Agreement {
     pub subjects: Vec<&'static GridSubject>,
     pub last: TracePosition,
+    /// What would be printed after `last`.
+    pub next: Option<TracePosition>,
     /// The first meal or second that was not seen.
     pub missed: Option<TracePosition>,
 }
@@ -34,9 +36,11 @@ impl Agreement {
                 .any(|&(fit, steps)| fit.reading.subject.id == subject.id && steps + 1 >= most)
         };
         let position = |frame: usize| furthest.reading.frames.all[frame].position.clone();
+        let next = furthest.next_frames().find(|frame| !furthest.shown.contains(frame));
         Some(Agreement {
             subjects: furthest.reading.kit.subjects.iter().filter(keeps_up).collect(),
             last: position(furthest.last()?),
+            next: next.map(position),
             missed: first_missed(furthest).map(position),
         })
     }

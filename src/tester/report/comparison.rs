@@ -29,28 +29,28 @@ pub(crate) fn sections(
     style: Style,
 ) -> Vec<String> {
     let say = |message| paragraphs(message, style);
-    let agreement = match comparison {
+    let right_grids = match comparison {
         Comparison::Diverges(divergence) => return of_divergence(divergence, stream, style),
-        Comparison::NoGrids => &None,
-        Comparison::Inconclusive { agreement, .. } => agreement,
+        Comparison::Inconclusive { agreement: Some(agreement), first_unmatched } => {
+            let step = if first_unmatched.is_some() { &agreement.next } else { &agreement.missed };
+            step.as_ref().map(|it| trace_grids::on_line(puzzle, &it.trace, it.index, it.line()))
+        }
+        _ => Some(first_grids(puzzle, trace)),
     };
     let verdicts = sentences(comparison, trace.size, stream);
     let mut sections = vec![verdicts.into_iter().map(say).collect::<String>()];
-    let right_grids: String = match agreement {
-        Some(Agreement { missed: Some(TracePosition { trace, index }), .. }) => {
-            trace_grids::single(puzzle, trace, *index)
-        }
-        Some(_) => return sections,
-        None => {
-            let is_early = |&index: &usize| {
-                index < FIRST_STEPS_SHOWN || trace.steps[index].kind == StepKind::FishMoves
-            };
-            let first = (0..trace.last_step()).take_while(is_early);
-            first.map(|index| trace_grids::single(puzzle, trace, index)).collect()
-        }
-    };
-    sections.extend([say(the_right_grids()), indented(&right_grids)]);
+    if let Some(grids) = right_grids {
+        sections.extend([say(the_right_grids()), indented(&grids)]);
+    }
     sections
+}
+
+fn first_grids(puzzle: &Puzzle, trace: &Trace) -> String {
+    let is_early = |&index: &usize| {
+        index < FIRST_STEPS_SHOWN || trace.steps[index].kind == StepKind::FishMoves
+    };
+    let first = (0..trace.last_step()).take_while(is_early);
+    first.map(|index| trace_grids::single(puzzle, trace, index)).collect()
 }
 
 /// What the comparison came to, without any boards. `size` is that of the case's board.
@@ -93,7 +93,7 @@ pub(crate) fn json(divergence: &Divergence, style: Style) -> Value {
 }
 
 /// A grid that could not be matched may be the very step that seems to be missing.
-fn how_far(Agreement { subjects, last, missed }: &Agreement, is_all_matched: bool) -> Message {
+fn how_far(Agreement { subjects, last, missed, .. }: &Agreement, is_all_matched: bool) -> Message {
     let shown = Arg::list(subjects.iter().map(|subject| (subject.name)()), ", ");
     match missed {
         None => all_agree(shown),
