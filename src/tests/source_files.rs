@@ -70,6 +70,112 @@ fn strings_are_decoded_and_joined() {
 }
 
 #[test]
+fn raw_strings_are_read_and_a_lone_apostrophe_opens_none() {
+    let escaped = BABY.replace('\n', "\\n");
+    let texts = [
+        ("cpp", "auto s = R\"in(<baby>)in\";".into()),
+        ("cpp", "auto q = R\"x()\")x\"; auto s = u8R\"__(<baby>)__\", t = LR\"(\\)\";".into()),
+        ("cpp", format!("int most = 1'000; auto s = \"{escaped}\"; char c = '1';")),
+        ("cpp", format!("auto c = u8'\"'; auto s = \"{escaped}\";")),
+        ("rs", "let s = \"<baby>\";".into()),
+        ("rs", "let q = r\"\\\"; let s = r#\"<baby>\"#;".into()),
+        ("rs", "let s = br##\"<baby>\"# \"##;".into()),
+        ("rs", format!("const Q: char = '\"'; const S: &'static str = \"{escaped}\";")),
+        ("cs", "var p = @\"C:\\\"; var s = @\"<baby>\";".into()),
+        ("cs", "var q = $@\"\"\"\"; var s = @$\"<baby>\";".into()),
+    ];
+    for (extension, text) in texts {
+        check_in(extension, &text, "baby:8");
+        // Bare rows among the code would be found too, but only while they are valid.
+        let broken = read_in(extension, &expand(&text).replace("9 0 2", "9 7 2"));
+        assert!(summary(&broken).starts_with("baby:invalid invalid-cell"), "{text}");
+    }
+}
+
+#[test]
+fn a_tiny_case_counts_only_as_a_judge_writes_it_or_with_more_to_go_by() {
+    check_in("c", "/*\n2\n9 1\n0 0\n*/", "baby:1");
+    check_in("c", "/*\n2\n9 1\n0 0\n= 2\n*/", "baby:1=2 wrong-answer@5");
+    check_in("c", "/* [baby]\n2\n9, 1\n0, 0\n*/", "baby:1");
+    check_in("c", "/*\n<baby>\n2\n9 7\n0 0\n*/", "baby:8 baby:invalid invalid-cell@8");
+    check_in("md", "Input\n```\n2\n9 1\n0 0\n```\nOutput\n```\n1\n```\n", "baby:1=1");
+    for other in [
+        "Input\n```\n2\n9 1\n3 4\n```\nOutput\n```\n17\n```\n",
+        "2\n9 7\n0 0\n",
+        "2\n9, 1\n0, 0\n",
+        "2\nand then\n9 1\n0 0\n",
+        "2 9 1 0 0\n",
+        "`[[1, 3], [6, 9]]` or `[2, 4, 0, 9, 6]`\n",
+    ] {
+        check_in("md", other, "no-puzzle@1");
+    }
+}
+
+#[test]
+fn a_short_list_or_a_table_with_commas_is_no_case() {
+    check_in(
+        "py",
+        "pi = [3, 1, 4, 1, 5, 9, 2, 6, 5, 3] # 3, 1, 4, 1, 5, 9, 2, 6, 5, 3",
+        "no-puzzle@1",
+    );
+    check_in("c", "/*\n3\n9, 7, 2\n3, 0, 0\n1, 0, 1\n*/", "no-puzzle@1");
+}
+
+#[test]
+fn no_case_crosses_a_heading_a_fence_or_a_cell() {
+    let edges =
+        ["## Next\n", "## 2\n", "\nNext\n---\n", "```\n```\n", "<h3>Next</h3>\n", "</td><td>\n"];
+    for edge in edges {
+        check_in("md", &format!("3\n9 0 2\n{edge}3 0 0\n1 0 1\n"), "no-puzzle@1");
+    }
+    let lacks_a_row = "```\n4\n9 0 2 0\n3 0 0 0\n1 0 1 0\n```\n## Next\n```\n1 2 3 4\n```\n";
+    check_in("md", lacks_a_row, "baby:invalid row-count@5");
+    check_in("md", "<table><tr><td><pre><baby></pre></td><td>8</td></tr></table>", "baby:8=8");
+    check_in("md", "3\n\n    9 0 2\n    3 0 0\n    1 0 1\n", "baby:8");
+}
+
+#[test]
+fn a_long_note_is_read_whole() {
+    let section =
+        expand("## A case\n\n```python\ns = '''\n\n<baby>'''\n```\n\n") + &"x".repeat(997);
+    let count = 2100;
+    let document = read_in("md", &format!("{section}\n\n").repeat(count));
+    assert_eq!(document.cases.iter().filter(|it| it.answer() == Some(8)).count(), count);
+}
+
+/// Each text is an edit of the one before it.
+fn after_edits(extension: &str, texts: &[String]) -> String {
+    let options = Options { source_kind: SourceKind::named(extension), ..Options::default() };
+    let edit = |before: Option<Document>, text: &String| {
+        Some(Document::read_after(before.as_ref(), text.clone(), &options))
+    };
+    summary(&texts.iter().fold(None, edit).unwrap())
+}
+
+#[test]
+fn a_case_that_loses_its_shark_keeps_its_place_and_gets_its_error() {
+    let forms = [
+        ("c", "/*\n3\n_ 0 2\n3 0 0\n1 0 1\n*/", 3),
+        ("c", "/*\n2\n0 1\n0 _\n*/", 3),
+        ("md", "```\n3\n_ 0 2\n3 0 0\n1 0 1\n```\n", 3),
+        ("py", "s = '3\\n_ 0 2\\n3 0 0\\n1 0 1'", 1),
+        ("py", "sea = [[_, 0, 2], [3, 0, 0], [1, 0, 1]]", 1),
+    ];
+    for (extension, form, line) in forms {
+        let with = |cell| form.replace('_', cell);
+        let lost = format!("baby:invalid missing-shark@{line}");
+        assert_eq!(after_edits(extension, &[with("9"), with("0")]), lost);
+        assert_eq!(
+            after_edits(extension, &[with("9"), with(""), with("0"), with("0") + "\n"]),
+            lost
+        );
+        assert_eq!(after_edits(extension, &[with("0"), with("1")]), "no-puzzle@1");
+    }
+    let pasted_over = ["/*\n3\n9 0 2\n3 0 0\n1 0 1\n*/", "/*\n3\n1 1 0\n0 1 1\n0 1 0\n*/"];
+    assert_eq!(after_edits("c", &pasted_over.map(String::from)), "no-puzzle@1");
+}
+
+#[test]
 fn a_list_counts_if_it_is_a_valid_case() {
     let board = &BABY[2..];
     let pairs = "[[[1,5],[10,1],[7,1],[11,1]], [[5,1],[9,1],[4,1],[13,1]],\n\

@@ -51,6 +51,27 @@ fn each_embedded_file_has_its_answers_and_is_never_rewritten() {
 }
 
 #[test]
+fn notes_on_other_problems_get_no_answer_and_no_mark() {
+    let mut client = Client::plain();
+    for (row, bytes) in results("other-notes", 7) {
+        let [name, answers] = &row[..] else { panic!("{row:?}") };
+        let report = sharkls(&format!("check --format json tests/cases/other-notes/{name}"), "");
+        let file = &report.json()["files"][0];
+        let codes: Vec<&Value> =
+            file["diagnostics"].as_array().unwrap().iter().map(|it| &it["code"]).collect();
+        let uri = format!("file:///{name}");
+        client.open_as(&uri, "", &String::from_utf8_lossy(&bytes));
+        let lenses =
+            client.request("textDocument/codeLens", json!({ "textDocument": { "uri": uri } }));
+        if answers == "-" {
+            assert_eq!((codes, lenses), (vec![&json!("no-puzzle")], Value::Null), "{name}");
+        } else {
+            assert_eq!((codes.len(), &column(file, "answer")), (0, answers), "{name}");
+        }
+    }
+}
+
+#[test]
 fn each_puzzle_has_the_same_trace_in_a_comment_a_string_and_a_note() {
     for puzzle in ["baby", "teen", "adult"] {
         let case = sharkls(&format!("export examples/{puzzle}.shark --case 2"), "").stdout;

@@ -3,10 +3,13 @@
 use super::rules::{COMMENTED_OUT, NO_PUZZLE, NOT_TEXT};
 use crate::analysis::parse::{self, Line, LineKind, ParseMode, comment_start, rows_of};
 use crate::base::model::{Diagnostic, Edit, Fix, messages};
-use crate::base::text::{Span, is_blank, line_around, line_spans};
+use crate::base::text::{Span, is_binary, is_blank, line_around, line_spans};
 
 pub(crate) fn explain(text: &str, lines: &[Line]) -> Diagnostic {
-    not_text_at_all(text).or_else(|| commented_out(text)).unwrap_or_else(|| {
+    if is_binary(text) {
+        return NOT_TEXT.at(Span::at(0), not_text());
+    }
+    commented_out(text).unwrap_or_else(|| {
         let first_numbers = lines.iter().find(|line| line.kind == LineKind::Numbers);
         match first_numbers {
             Some(line) => NO_PUZZLE.at(line.trimmed(text), numbers_fit_no_puzzle()),
@@ -15,18 +18,9 @@ pub(crate) fn explain(text: &str, lines: &[Line]) -> Diagnostic {
     })
 }
 
+/// Even if much of it is unreadable, as comments whose Korean was lost are.
 pub(crate) fn explain_source_file(text: &str) -> Diagnostic {
-    not_text_at_all(text)
-        .unwrap_or_else(|| NO_PUZZLE.at(line_around(text, 0), none_in_source_file()))
-}
-
-/// Over a tenth of the start is no text.
-fn not_text_at_all(text: &str) -> Option<Diagnostic> {
-    const SAMPLED_CHARACTERS: usize = 4096;
-    let sample = text.chars().take(SAMPLED_CHARACTERS);
-    let is_binary = |c: &char| *c == '\u{FFFD}' || (c.is_control() && !c.is_whitespace());
-    let is_not_text = sample.clone().filter(is_binary).count() * 10 > sample.count();
-    is_not_text.then(|| NOT_TEXT.at(Span::at(0), not_text()))
+    NO_PUZZLE.at(line_around(text, 0), none_in_source_file())
 }
 
 /// Reads the file again, with blanks in place of the marks that start whole-line comments.

@@ -1,9 +1,10 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use crate::analysis::parse::{CaseLayout, Expected, FoundCase, Header};
+use crate::analysis::embedded::Region;
+use crate::analysis::parse::{CaseLayout, Expected, FoundCase, Header, Line};
 use crate::base::text::Span;
-use crate::puzzles::{Game, ParsedCase, Puzzle};
+use crate::puzzles::{Game, Puzzle};
 
 pub(crate) struct Case {
     pub puzzle: &'static Puzzle,
@@ -19,10 +20,12 @@ pub(crate) struct Case {
     pub(super) embedded: Option<Box<EmbeddedCase>>,
 }
 
-/// What cannot be read again from the text of a source file, where it is escaped or in pieces.
+/// A case as it stands in its region. In the source file, it may be escaped or in pieces.
 pub(super) struct EmbeddedCase {
-    pub parsed_case: ParsedCase,
-    pub title: Option<String>,
+    pub region: Region,
+    pub lines: Vec<Line>,
+    pub body: Span,
+    pub title: Option<Span>,
 }
 
 /// A game, and its answer once somebody has asked. Later versions of a file share it.
@@ -66,8 +69,16 @@ impl Case {
 
     pub fn title<'a>(&'a self, text: &'a str) -> Option<&'a str> {
         match &self.embedded {
-            Some(embedded) => embedded.title.as_deref(),
+            Some(embedded) => embedded.title.map(|title| title.of(&embedded.region.excerpt.text)),
             None => self.header?.title.map(|title| title.of(text)),
+        }
+    }
+
+    /// Its lines of numbers, as the parser saw them.
+    pub(super) fn body_text<'a>(&'a self, text: &'a str) -> &'a str {
+        match &self.embedded {
+            Some(embedded) => embedded.body.of(&embedded.region.excerpt.text),
+            None => self.body.of(text),
         }
     }
 

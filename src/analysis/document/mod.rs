@@ -1,9 +1,11 @@
 //! A text with its cases and diagnostics: what the rest of the program sees of the parser.
 
 mod case;
+mod earlier;
 mod last_replay;
 mod locate;
 mod puzzle_file;
+mod region;
 mod source_file;
 
 pub(crate) use case::Case;
@@ -100,7 +102,7 @@ impl Document {
         if let Some(source_kind) = options.source_kind
             && !options.strict
         {
-            return source_file::read(text, source_kind, options);
+            return source_file::read(text, source_kind, options, previous);
         }
         let document = puzzle_file::read(text, options, previous);
         Document { is_source_file: options.source_kind.is_some(), ..document }
@@ -156,10 +158,12 @@ impl Document {
     /// The tokens of a case. They are read again when needed, as they take far more memory than
     /// the text.
     pub fn parsed_case(&self, case: &Case) -> ParsedCase {
-        match &case.embedded {
-            Some(embedded) => embedded.parsed_case.clone(),
-            None => parse_case(&self.text, &case.puzzle.shape, &case.layout, self.lines_of(case)),
-        }
+        let parse = |text, lines| parse_case(text, &case.puzzle.shape, &case.layout, lines);
+        let Some(embedded) = &case.embedded else { return parse(&self.text, self.lines_of(case)) };
+        let mut parsed_case = parse(&embedded.region.excerpt.text, &embedded.lines);
+        let source_map = embedded.region.excerpt.source_map(embedded.body);
+        parsed_case.map_spans(|span| source_map.source_span(span));
+        parsed_case
     }
 
     /// The trace of a valid case, ready to show any step.

@@ -2,15 +2,11 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::case::{Case, Solved};
+use super::earlier::KnownGames;
 use super::{Document, MOST_CASES, Options};
 use crate::analysis::check::{self, CaseText, DiagnosticList};
 use crate::analysis::parse::{self, ParseMode, ParsedText};
-
-/// The valid cases of an earlier version of the file, by their text.
-type KnownCases<'a> = FxHashMap<&'a str, &'a Case>;
 
 pub(super) fn read(text: String, options: &Options, previous: Option<&Document>) -> Document {
     let mut parsed = parse::read(&text, ParseMode::PuzzleFile(options.puzzle));
@@ -36,13 +32,7 @@ pub(super) fn read(text: String, options: &Options, previous: Option<&Document>)
         DiagnosticList::default()
     };
     list.extend(mixed_encoding);
-    let cases = check_cases(
-        &text,
-        &parsed,
-        options,
-        &previous.map(valid_cases_by_text).unwrap_or_default(),
-        &mut list,
-    );
+    let cases = check_cases(&text, &parsed, options, &KnownGames::of(previous), &mut list);
     list.extend(parsed.remarks.iter().map(|&it| check::remarks::word(&text, &parsed.cases, it)));
     if options.strict {
         let is_valid = cases[0].game().is_some();
@@ -62,17 +52,16 @@ fn check_cases(
     text: &str,
     parsed: &ParsedText,
     options: &Options,
-    known_cases: &KnownCases,
+    known_games: &KnownGames,
     list: &mut DiagnosticList,
 ) -> Vec<Case> {
     let mut cases = Vec::with_capacity(parsed.cases.len());
     for found in &parsed.cases {
         let case_text = CaseText::new(text, parsed, found);
         let body = parsed.body(found);
-        let known = known_cases.get(body.of(text)).filter(|known| known.puzzle == found.puzzle);
-        let solved = match known {
+        let solved = match known_games.get(found.puzzle, body.of(text)) {
             Some(known) if check::case::wrong_puzzle(case_text, options.puzzle).is_none() => {
-                known.solved.clone()
+                Some(known)
             }
             _ => check::case::check(case_text, options.puzzle, list)
                 .map(|game| Arc::new(Solved::new(game))),
@@ -91,10 +80,4 @@ fn check_cases(
         cases.push(Case::new(found, body, solved));
     }
     cases
-}
-
-fn valid_cases_by_text(document: &Document) -> KnownCases<'_> {
-    let valid =
-        document.cases.iter().filter(|case| case.solved.is_some() && !document.is_source_file);
-    valid.map(|case| (case.body.of(&document.text), case)).collect()
 }

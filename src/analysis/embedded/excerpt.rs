@@ -7,6 +7,14 @@ pub(crate) struct Excerpt {
     pub text: String,
     /// In order, and together they are the whole text.
     parts: Vec<ExcerptPart>,
+    /// Offsets in this text that no case crosses. In order.
+    pub boundaries: Vec<usize>,
+}
+
+/// Leads from an excerpt, or a stretch of one, back to the source file.
+#[derive(Clone, Copy)]
+pub(crate) struct SourceMap<'a> {
+    parts: &'a [ExcerptPart],
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +57,42 @@ impl Excerpt {
 
     /// The part of the source file that a part of this text came from.
     pub fn source_span(&self, span: Span) -> Span {
+        SourceMap { parts: &self.parts }.source_span(span)
+    }
+
+    /// For many spans within this one. It has fewer parts to look through.
+    pub fn source_map(&self, within: Span) -> SourceMap<'_> {
+        let first = self.parts.partition_point(|part| part.own.end() < within.start());
+        let end = self.parts.partition_point(|part| part.own.start() <= within.end());
+        SourceMap { parts: &self.parts[first..end] }
+    }
+
+    /// Whether a part of this text is in one piece in the source file, with no code in between.
+    pub fn is_in_one_piece(&self, span: Span) -> bool {
+        let first = self.parts.partition_point(|part| part.own.end() <= span.start());
+        let end = self.parts.partition_point(|part| part.own.start() < span.end());
+        let parts = self.parts.get(first..end).unwrap_or_default();
+        parts.windows(2).all(|pair| pair[0].source.end() == pair[1].source.start())
+    }
+
+    fn push(&mut self, text: &str, source: Span, is_copy: bool) {
+        if text.is_empty() {
+            return;
+        }
+        let own = Span::new(self.text.len(), self.text.len() + text.len());
+        self.text.push_str(text);
+        match self.parts.last_mut() {
+            Some(last) if is_copy && last.is_copy && last.source.end() == source.start() => {
+                last.own = last.own.join(own);
+                last.source = last.source.join(source);
+            }
+            _ => self.parts.push(ExcerptPart { own, source, is_copy }),
+        }
+    }
+}
+
+impl SourceMap<'_> {
+    pub fn source_span(self, span: Span) -> Span {
         if self.parts.is_empty() {
             return Span::default();
         }
@@ -61,22 +105,6 @@ impl Excerpt {
             Span::at(start)
         } else {
             Span::at(start).join(Span::at(part_at(span.end() - 1).end_of(span.end())))
-        }
-    }
-
-    /// Whether a part of this text is in one piece in the source file, with no code in between.
-    pub fn is_in_one_piece(&self, span: Span) -> bool {
-        let first = self.parts.partition_point(|part| part.own.end() <= span.start());
-        let end = self.parts.partition_point(|part| part.own.start() < span.end());
-        let parts = self.parts.get(first..end).unwrap_or_default();
-        parts.windows(2).all(|pair| pair[0].source.end() == pair[1].source.start())
-    }
-
-    fn push(&mut self, text: &str, source: Span, is_copy: bool) {
-        if !text.is_empty() {
-            let own = Span::new(self.text.len(), self.text.len() + text.len());
-            self.text.push_str(text);
-            self.parts.push(ExcerptPart { own, source, is_copy });
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Cuts code into comments, strings, numbers, words and single characters.
 
-use super::syntax::{Quote, Syntax};
+use super::quotes;
+use super::syntax::Syntax;
 use crate::base::text::Span;
 
 /// In bytes. Without a limit, a long line of slashes that never close would take quadratic time.
@@ -28,14 +29,21 @@ pub(crate) enum CodeTokenKind {
 pub(super) fn lex(text: &str, syntax: &Syntax) -> Vec<CodeToken> {
     let mut tokens = Vec::new();
     let mut rest = text.trim_start();
+    let mut starts_a_line = true;
     while let Some(first) = rest.chars().next() {
-        let (kind, inside, after) = comment(rest, syntax)
-            .or_else(|| string(rest, syntax))
+        let rows = if starts_a_line { bare_rows(rest) } else { None };
+        let (kind, inside, after) = rows
+            .or_else(|| comment(rest, first, syntax))
+            .or_else(|| lifetime(rest, syntax))
+            .or_else(|| {
+                quotes::string(rest, syntax).map(|(it, after)| (CodeTokenKind::String, it, after))
+            })
             .or_else(|| regex_literal(rest, tokens.last(), syntax))
-            .unwrap_or_else(|| atom(rest, first));
+            .unwrap_or_else(|| atom(rest, first, syntax));
         let span = Span::new(text.len() - rest.len(), text.len() - after.len());
         tokens.push(CodeToken { kind, span, inside: Span::of_slice(text, inside) });
         rest = after.trim_start();
+        starts_a_line = after[..after.len() - rest.len()].contains('\n');
     }
     tokens
 }
@@ -49,7 +57,19 @@ impl CodeToken {
 /// The kind of a token, its inside, and the text after it.
 type Lexed<'a> = (CodeTokenKind, &'a str, &'a str);
 
-fn comment<'a>(text: &'a str, syntax: &Syntax) -> Option<Lexed<'a>> {
+/// Lines of nothing but numbers and spaces are no code. They count as one word, as a note may have
+/// thousands.
+fn bare_rows(text: &str) -> Option<Lexed<'_>> {
+    let is_bare = |byte: &u8| matches!(byte, b'0'..=b'9' | b' ' | b'\r' | b'\n');
+    let bare = &text[..text.bytes().take_while(is_bare).count()];
+    let rows = bare[..bare.rfind('\n')?].trim_end();
+    rows.contains([' ', '\n']).then(|| (CodeTokenKind::Word, rows, &text[rows.len()..]))
+}
+
+fn comment<'a>(text: &'a str, first: char, syntax: &Syntax) -> Option<Lexed<'a>> {
+    if !first.is_ascii_punctuation() {
+        return None;
+    }
     if let Some(mark) = syntax.line_comments.iter().find(|mark| text.starts_with(**mark)) {
         let (line, after) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
         return Some((
@@ -63,29 +83,12 @@ fn comment<'a>(text: &'a str, syntax: &Syntax) -> Option<Lexed<'a>> {
     Some((CodeTokenKind::BlockComment, inside, after))
 }
 
-fn string<'a>(text: &'a str, syntax: &Syntax) -> Option<Lexed<'a>> {
-    // Python's prefixes say nothing that matters to a case.
-    let text = text.strip_prefix(['r', 'b', 'f', 'u']).unwrap_or(text);
-    let quote = syntax.quotes.iter().find(|quote| text.starts_with(quote.open))?;
-    let opened = &text[quote.open.len()..];
-    let (inside, rest) = opened.split_at(length_inside(opened, quote));
-    Some((CodeTokenKind::String, inside, rest.strip_prefix(quote.close).unwrap_or(rest)))
-}
-
-/// A short string that is not closed ends with its line, so an apostrophe spoils nothing else.
-fn length_inside(opened: &str, quote: &Quote) -> usize {
-    let bytes = opened.as_bytes();
-    let mut at = 0;
-    loop {
-        at += match bytes[at..] {
-            [] => return at,
-            [b'\n' | b'\r', ..] if !quote.spans_lines => return at,
-            _ if bytes[at..].starts_with(quote.close.as_bytes()) => return at,
-            [b'\\', b'\r', b'\n', ..] => 3,
-            [b'\\', _, ..] => 2,
-            _ => 1,
-        };
-    }
+/// Rust's `'static`, whose apostrophe opens nothing.
+fn lifetime<'a>(text: &'a str, syntax: &Syntax) -> Option<Lexed<'a>> {
+    let name = text.strip_prefix('\'').filter(|_| syntax.has_lifetimes)?;
+    let length = word_length(name);
+    let (lifetime, after) = text.split_at(1 + length);
+    (length > 0 && !after.starts_with('\'')).then_some((CodeTokenKind::Word, lifetime, after))
 }
 
 /// It counts as one symbol. A slash that follows a value divides instead.
@@ -114,14 +117,24 @@ fn regex_literal<'a>(
     }
 }
 
-fn atom(text: &str, first: char) -> Lexed<'_> {
-    let word_length =
-        text.find(|it: char| !it.is_alphanumeric() && it != '_').unwrap_or(text.len());
-    let (atom, after) = text.split_at(word_length.max(first.len_utf8()));
-    let kind = match word_length {
+fn atom<'a>(text: &'a str, first: char, syntax: &Syntax) -> Lexed<'a> {
+    let mut length = word_length(text);
+    // In C++'s `1'000`, the apostrophe opens nothing.
+    while syntax.has_digit_separators
+        && first.is_ascii_digit()
+        && let Some(group @ 1..) = text[length..].strip_prefix('\'').map(word_length)
+    {
+        length += 1 + group;
+    }
+    let (atom, after) = text.split_at(length.max(first.len_utf8()));
+    let kind = match length {
         0 => CodeTokenKind::Symbol(first),
         _ if atom.bytes().all(|byte| byte.is_ascii_digit()) => CodeTokenKind::Number,
         _ => CodeTokenKind::Word,
     };
     (kind, atom, after)
+}
+
+fn word_length(text: &str) -> usize {
+    text.find(|it: char| !it.is_alphanumeric() && it != '_').unwrap_or(text.len())
 }

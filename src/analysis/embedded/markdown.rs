@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::code_line::{is_assignment, looks_like_code};
 use super::excerpt::Excerpt;
+use super::markdown_events;
 use super::syntax::{self, Syntax};
 use crate::base::text::Span;
+
+/// No case crosses the edge of a cell, a block or a heading.
+const BOUNDING_TAGS: [&str; 9] = ["td", "th", "pre", "h1", "h2", "h3", "h4", "h5", "h6"];
 
 #[derive(Default)]
 pub(super) struct MarkdownParts {
@@ -22,62 +26,73 @@ struct Splitter<'a> {
     prose: Excerpt,
     /// How much of the Markdown has been given to a part or left out.
     taken: usize,
+    /// The text of the block of code that is being read.
+    block: Option<Excerpt>,
 }
 
 pub(super) fn split(markdown: &Excerpt) -> MarkdownParts {
     let text = markdown.text.as_str();
-    let mut splitter =
-        Splitter { markdown, parts: MarkdownParts::default(), prose: Excerpt::default(), taken: 0 };
-    let mut events = Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter();
-    while let Some((event, range)) = events.next() {
-        match event {
-            Event::Start(Tag::CodeBlock(kind)) => {
-                let mut block = Excerpt::default();
-                for (_, line) in
-                    events.by_ref().take_while(|(event, _)| matches!(event, Event::Text(_)))
-                {
-                    block.copy(markdown, Span::new(line.start, line.end));
-                }
-                splitter.add_block(block, &kind, range);
-            }
-            // Its `#` would make it a comment, which only a bare number should be.
-            Event::Start(Tag::Heading { .. })
-                if text[range.clone()].contains(char::is_alphabetic) =>
-            {
-                let words = text[range.clone()].trim_start_matches('#');
-                splitter.replace(range.start..range.end - words.len(), "");
-            }
-            // `[baby](url)` is no header.
-            Event::Start(Tag::Link { .. }) => splitter.replace(range.start..range.start + 1, "("),
-            // A cell with several lines is a text of its own, and not part of a row.
-            Event::Start(Tag::TableCell) if text[range.clone()].contains("<br") => {
-                splitter.replace(range.start..range.start, "\n")
-            }
-            Event::End(TagEnd::TableCell) if text[range.clone()].contains("<br") => {
-                splitter.replace(range.end..range.end, "\n")
-            }
-            // On the last line of a paragraph, the backslash of a line break counts as text.
-            Event::Text(_) if text[range.clone()].ends_with('\\') => {
-                splitter.replace(range.end - 1..range.end, " ")
-            }
-            Event::HardBreak => splitter.replace(range, "\n"),
-            Event::Html(_) | Event::InlineHtml(_) => splitter.remove_tags(range),
-            _ => {}
-        }
-    }
+    let mut splitter = Splitter {
+        markdown,
+        parts: MarkdownParts::default(),
+        prose: Excerpt::default(),
+        taken: 0,
+        block: None,
+    };
+    markdown_events::visit(text, |event, range| splitter.add(event, range));
     splitter.end_prose(text.len()..text.len());
     splitter.parts
 }
 
 impl Splitter<'_> {
-    fn add_block(&mut self, block: Excerpt, kind: &CodeBlockKind, range: Range<usize>) {
-        let language = match kind {
-            CodeBlockKind::Fenced(info) => info.split_whitespace().next().and_then(Syntax::named),
-            CodeBlockKind::Indented => None,
-        };
+    fn add(&mut self, event: Event, range: Range<usize>) {
+        let text = self.markdown.text.as_str();
+        let source = &text[range.clone()];
+        let (start, end) = (range.start..range.start, range.end..range.end);
+        match event {
+            Event::Start(Tag::CodeBlock(_)) => self.block = Some(Excerpt::default()),
+            Event::Text(_) if let Some(block) = &mut self.block => {
+                // The parser leaves out the CR of a CRLF. With it, the block stays in one piece.
+                let skipped =
+                    usize::from(source.starts_with('\n') && text[..range.start].ends_with('\r'));
+                block.copy(self.markdown, Span::new(range.start - skipped, range.end));
+            }
+            Event::End(TagEnd::CodeBlock) => {
+                let block = self.block.take().unwrap_or_default();
+                self.add_block(block, range);
+            }
+            Event::Start(Tag::Heading { .. }) => {
+                self.add_boundary(range.start);
+                // Its `#` would make it a comment, which only a bare number should be.
+                if source.contains(char::is_alphabetic) {
+                    let words = source.trim_start_matches('#');
+                    self.replace(range.start..range.end - words.len(), "");
+                }
+            }
+            // `[baby](url)` is no header.
+            Event::Start(Tag::Link { .. }) => self.replace(range.start..range.start + 1, "("),
+            // A cell with several lines is a text of its own, and not part of a row.
+            Event::Start(Tag::TableCell) if source.contains("<br") => self.end_block(start),
+            Event::End(TagEnd::TableCell) if source.contains("<br") => self.end_block(end),
+            // On the last line of a paragraph, the backslash of a line break counts as text.
+            Event::Text(_) if source.ends_with('\\') => self.replace(range.end - 1..range.end, " "),
+            Event::HardBreak => self.replace(range, "\n"),
+            Event::Html(_) | Event::InlineHtml(_) => self.remove_tags(range),
+            _ => {}
+        }
+    }
+
+    fn add_block(&mut self, block: Excerpt, range: Range<usize>) {
+        let opening = self.markdown.text[range.clone()].lines().next().unwrap_or_default();
+        let is_fenced = opening.starts_with(['`', '~']);
+        let name = opening.trim_start_matches(['`', '~']).split_whitespace().next();
+        let language = name.filter(|_| is_fenced).and_then(Syntax::named);
         // People name a language on blocks of numbers too, and name none on code.
         let mut lines = block.text.lines();
         let is_code = match language {
+            _ if block.text.bytes().all(|it| it.is_ascii_digit() || it.is_ascii_whitespace()) => {
+                false
+            }
             Some(_) => {
                 lines.any(|line| looks_like_code(line) || is_assignment(line) || has_marks(line))
             }
@@ -87,29 +102,56 @@ impl Splitter<'_> {
             self.end_prose(range);
             self.parts.code.push((block, language.unwrap_or(&syntax::UNKNOWN)));
         } else {
-            // A line of its own for each fence keeps the rows of two blocks apart.
-            self.replace(range.start..range.start, "\n");
+            // Rows that are only indented may belong with those above them.
+            let edge = if is_fenced { Self::end_block } else { Self::end_line };
+            edge(self, range.start..range.start);
             self.prose.copy(&block, Span::new(0, block.text.len()));
             self.taken = range.end;
-            self.replace(range.end..range.end, "\n");
+            edge(self, range.end..range.end);
         }
     }
 
-    /// A `<br>` or the end of a cell ends a row, unless the line ends there anyway.
     fn remove_tags(&mut self, html: Range<usize>) {
         let text = self.markdown.text.as_str();
         let mut rest = &text[html];
         while let Some((before, after)) = rest.split_once('>') {
             let tag = before.rfind('<').map(|at| Span::of_slice(text, &rest[at..=before.len()]));
             if let Some(tag) = tag.filter(|tag| !tag.of(text).starts_with("<!--")) {
-                let ends_line = text[tag.end()..].trim_start_matches(' ').starts_with(['\n', '\r']);
-                let is_break =
-                    ["<br", "</td", "</p", "</div"].iter().any(|it| tag.of(text).starts_with(it))
-                        && !ends_line;
-                self.replace(tag.range(), if is_break { "\n" } else { " " });
+                self.remove_tag(tag);
             }
             rest = after;
         }
+    }
+
+    fn remove_tag(&mut self, tag: Span) {
+        let text = self.markdown.text.as_str();
+        let is_closing = tag.of(text).starts_with("</");
+        let named = tag.of(text).trim_start_matches(['<', '/']);
+        let name = named.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default();
+        let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(name));
+        let ends_line = text[tag.end()..].trim_start_matches(' ').starts_with(['\n', '\r']);
+        let is_line_break = is_among(&["br"]) || (is_closing && is_among(&["p", "div"]));
+        if is_among(&BOUNDING_TAGS) {
+            self.end_block(tag.range());
+        } else if is_line_break && !ends_line {
+            self.end_line(tag.range());
+        } else {
+            self.replace(tag.range(), " ");
+        }
+    }
+
+    fn end_line(&mut self, removed: Range<usize>) {
+        self.replace(removed, "\n");
+    }
+
+    fn end_block(&mut self, removed: Range<usize>) {
+        self.end_line(removed.clone());
+        self.add_boundary(removed.end);
+    }
+
+    fn add_boundary(&mut self, at: usize) {
+        self.replace(at..at, "");
+        self.prose.boundaries.push(self.prose.text.len());
     }
 
     fn replace(&mut self, range: Range<usize>, with: &str) {

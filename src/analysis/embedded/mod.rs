@@ -12,14 +12,17 @@ mod excerpt;
 mod lexer;
 mod lists;
 mod markdown;
+mod markdown_events;
+mod quotes;
 mod strings;
 mod syntax;
 
 pub(crate) use code_line::{is_assignment, is_program, looks_like_code};
-pub(crate) use excerpt::Excerpt;
+pub(crate) use excerpt::{Excerpt, SourceMap};
 pub(crate) use lexer::{CodeToken, CodeTokenKind};
 
 use std::path::Path;
+use std::sync::Arc;
 
 use crate::base::text::Span;
 use crate::puzzles::FEWEST_NUMBERS;
@@ -33,8 +36,9 @@ pub(crate) enum SourceKind {
     Notebook,
 }
 
+#[derive(Clone)]
 pub(crate) struct Region {
-    pub excerpt: Excerpt,
+    pub excerpt: Arc<Excerpt>,
     pub kind: RegionKind,
 }
 
@@ -50,6 +54,12 @@ pub(crate) enum RegionKind {
 
 const MARKDOWN_EXTENSIONS: [&str; 3] = ["md", "markdown", "mdx"];
 const NOTEBOOK_EXTENSION: &str = "ipynb";
+
+/// The smallest case, while one of its numbers is typed anew.
+const FEWEST_DIGITS: usize = FEWEST_NUMBERS - 1;
+
+/// Any two pairs of small numbers could be a smaller one.
+const SMALLEST_BOARD_WITHOUT_SIZE: usize = 3;
 
 /// How often a comment or a string is searched again as code that was commented out.
 const DEEPEST_NESTING: usize = 2;
@@ -86,11 +96,10 @@ impl SourceKind {
         let mut finder = Finder { visit: &mut visit };
         let whole = Excerpt::whole(text);
         match self {
-            SourceKind::Code(syntax) => finder.search_code(&whole, syntax, 0),
+            SourceKind::Code(syntax) => finder.search_program(whole, syntax),
             SourceKind::Markdown => finder.search_markdown(&whole),
             SourceKind::Notebook => finder.search_notebook(&whole),
         }
-        finder.offer(whole, RegionKind::Code);
     }
 }
 
@@ -99,6 +108,11 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
+    fn search_program(&mut self, code: Excerpt, syntax: &Syntax) {
+        self.search_code(&code, syntax, 0);
+        self.offer(code, RegionKind::Code);
+    }
+
     fn search_code(&mut self, code: &Excerpt, syntax: &Syntax, depth: usize) {
         let tokens = lexer::lex(&code.text, syntax);
         for comment in comments::runs(code, &tokens) {
@@ -122,11 +136,13 @@ impl Finder<'_> {
         }
     }
 
-    /// A program often keeps N apart from its board, so a square comes again with its size.
+    /// A program often keeps N apart from its board, so a square comes again with its size. One row
+    /// may have another width, as it has while it is edited.
     fn offer_with_size(&mut self, rows: &Excerpt) {
         let square = rows.text.trim();
         let size = square.lines().count();
-        if size > 1 && square.lines().all(|row| row.split_whitespace().count() == size) {
+        let mut misfits = square.lines().filter(|row| row.split_whitespace().count() != size);
+        if size >= SMALLEST_BOARD_WITHOUT_SIZE && misfits.nth(1).is_none() {
             let mut sized = Excerpt::default();
             let square = Span::of_slice(&rows.text, square);
             sized.substitute(&format!("{size}\n"), rows, Span::at(square.start()));
@@ -141,7 +157,7 @@ impl Finder<'_> {
             self.search_prose(prose, &syntax::UNKNOWN, DEEPEST_NESTING - 1);
         }
         for (code, syntax) in code {
-            self.search_code(&code, syntax, 0);
+            self.search_program(code, syntax);
         }
     }
 
@@ -153,22 +169,19 @@ impl Finder<'_> {
             match strings.text.as_str() {
                 "code" => is_code = true,
                 "markdown" | "raw" => is_code = false,
-                _ if is_code => {
-                    self.search_code(&strings, &syntax::PYTHON, 0);
-                    self.offer(strings, RegionKind::Code);
-                }
+                _ if is_code => self.search_program(strings, &syntax::PYTHON),
                 _ => self.search_markdown(&strings),
             }
         }
     }
 
     /// Hands the excerpt back, unless it has too few digits to hold a case.
-    fn offer(&mut self, excerpt: Excerpt, kind: RegionKind) -> Option<Excerpt> {
+    fn offer(&mut self, excerpt: Excerpt, kind: RegionKind) -> Option<Arc<Excerpt>> {
         let digits = excerpt.text.chars().filter(|character| character.is_numeric());
-        if digits.take(FEWEST_NUMBERS).count() < FEWEST_NUMBERS {
+        if digits.take(FEWEST_DIGITS).count() < FEWEST_DIGITS {
             return None;
         }
-        let region = Region { excerpt, kind };
+        let region = Region { excerpt: Arc::new(excerpt), kind };
         (self.visit)(&region);
         Some(region.excerpt)
     }

@@ -10,7 +10,12 @@ pub(crate) struct Syntax {
     pub(super) has_block_comments: bool,
     /// As in `/["']/`, whose quotes open no string.
     pub(super) has_regex_literals: bool,
-    /// A longer opening comes before a shorter one that it starts with.
+    /// As in `1'000`.
+    pub(super) has_digit_separators: bool,
+    /// As in `&'static str`.
+    pub(super) has_lifetimes: bool,
+    pub(super) raw_string: Option<RawString>,
+    /// A longer mark comes before a shorter one that it starts with.
     pub(super) quotes: &'static [Quote],
     /// Whether the whole file is data, so that a number under a key is no code.
     pub(super) is_data: bool,
@@ -18,33 +23,63 @@ pub(crate) struct Syntax {
 
 #[derive(Debug)]
 pub(super) struct Quote {
-    pub open: &'static str,
-    pub close: &'static str,
+    pub mark: &'static str,
     pub spans_lines: bool,
 }
 
-const DOUBLE: Quote = Quote { open: "\"", close: "\"", spans_lines: false };
-const SINGLE: Quote = Quote { open: "'", close: "'", spans_lines: false };
-const TRIPLE_DOUBLE: Quote = Quote { open: "\"\"\"", close: "\"\"\"", spans_lines: true };
-const TRIPLE_SINGLE: Quote = Quote { open: "'''", close: "'''", spans_lines: true };
-const BACKTICK: Quote = Quote { open: "`", close: "`", spans_lines: true };
-const RAW: Quote = Quote { open: "R\"(", close: ")\"", spans_lines: true };
+/// A string in which a backslash escapes no quotation mark. It may span lines.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum RawString {
+    /// C++'s `R"in(…)in"`.
+    Delimited,
+    /// Rust's `r#"…"#`.
+    Hashed,
+    /// C#'s `@"…"`.
+    Verbatim,
+}
+
+const DOUBLE: Quote = Quote { mark: "\"", spans_lines: false };
+const SINGLE: Quote = Quote { mark: "'", spans_lines: false };
+const TRIPLE_DOUBLE: Quote = Quote { mark: "\"\"\"", spans_lines: true };
+const TRIPLE_SINGLE: Quote = Quote { mark: "'''", spans_lines: true };
+const BACKTICK: Quote = Quote { mark: "`", spans_lines: true };
+
+static JAVA: Syntax = Syntax {
+    extensions: &["java", "kt", "kts", "scala", "swift", "dart"],
+    other_names: &["kotlin"],
+    line_comments: &["//"],
+    has_block_comments: true,
+    has_regex_literals: false,
+    has_digit_separators: false,
+    has_lifetimes: false,
+    raw_string: None,
+    quotes: &[TRIPLE_DOUBLE, DOUBLE, SINGLE],
+    is_data: false,
+};
 
 static C: Syntax = Syntax {
     extensions: &["c", "h", "cpp", "cc", "cxx", "c++", "hpp", "hh"],
     other_names: &[],
-    line_comments: &["//"],
-    has_block_comments: true,
-    has_regex_literals: false,
-    quotes: &[RAW, DOUBLE, SINGLE],
-    is_data: false,
+    has_digit_separators: true,
+    raw_string: Some(RawString::Delimited),
+    quotes: &[DOUBLE, SINGLE],
+    ..JAVA
 };
 
-static JAVA: Syntax = Syntax {
-    extensions: &["java", "kt", "kts", "cs", "scala", "swift", "dart", "rs"],
-    other_names: &["kotlin", "csharp", "rust"],
-    quotes: &[TRIPLE_DOUBLE, DOUBLE, SINGLE],
-    ..C
+static C_SHARP: Syntax = Syntax {
+    extensions: &["cs"],
+    other_names: &["csharp"],
+    raw_string: Some(RawString::Verbatim),
+    ..JAVA
+};
+
+static RUST: Syntax = Syntax {
+    extensions: &["rs"],
+    other_names: &["rust"],
+    has_lifetimes: true,
+    raw_string: Some(RawString::Hashed),
+    quotes: &[Quote { spans_lines: true, ..DOUBLE }, SINGLE],
+    ..JAVA
 };
 
 static JAVASCRIPT: Syntax = Syntax {
@@ -52,7 +87,7 @@ static JAVASCRIPT: Syntax = Syntax {
     other_names: &["javascript", "typescript"],
     has_regex_literals: true,
     quotes: &[BACKTICK, DOUBLE, SINGLE],
-    ..C
+    ..JAVA
 };
 
 pub(super) static PYTHON: Syntax = Syntax {
@@ -60,16 +95,16 @@ pub(super) static PYTHON: Syntax = Syntax {
     other_names: &["python", "python3", "ruby"],
     line_comments: &["#"],
     has_block_comments: false,
-    has_regex_literals: false,
     quotes: &[TRIPLE_DOUBLE, TRIPLE_SINGLE, DOUBLE, SINGLE],
-    is_data: false,
+    ..JAVA
 };
 
 pub(super) static JSON: Syntax = Syntax {
     extensions: &["json", "jsonc", "jsonl", "prob"],
+    other_names: &[],
     quotes: &[DOUBLE],
     is_data: true,
-    ..C
+    ..JAVA
 };
 
 /// For a block of code that does not name its language.
@@ -81,7 +116,7 @@ pub(super) static UNKNOWN: Syntax = Syntax {
     ..PYTHON
 };
 
-pub(super) static ALL: [&Syntax; 5] = [&C, &JAVA, &JAVASCRIPT, &PYTHON, &JSON];
+pub(super) static ALL: [&Syntax; 7] = [&C, &C_SHARP, &JAVA, &RUST, &JAVASCRIPT, &PYTHON, &JSON];
 
 impl Syntax {
     pub(super) fn named(name: &str) -> Option<&'static Syntax> {

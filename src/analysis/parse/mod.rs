@@ -52,11 +52,16 @@ pub(crate) struct FoundCase {
 
 /// What kind of text is read.
 #[derive(Clone, Copy)]
-pub(crate) enum ParseMode {
+pub(crate) enum ParseMode<'a> {
     /// A file of cases, all of one puzzle if the user has named one.
     PuzzleFile(Option<&'static Puzzle>),
     /// Part of a source file, where headers and numbers often mean something else.
-    Embedded,
+    Embedded {
+        /// Offsets that no case crosses, such as that of a heading. In order.
+        boundaries: &'a [usize],
+        /// Without this, only a case that fills its block and is valid is found.
+        searches: bool,
+    },
 }
 
 pub(crate) fn read(text: &str, mode: ParseMode) -> ParsedText {
@@ -80,20 +85,23 @@ impl ParsedText {
             let closing = self.lines.get(end).copied();
             let is_answered = closing.is_some_and(|line| line.kind == LineKind::Answer);
 
-            if start < end {
+            while start < end {
+                let block_end = self.next_boundary(start..end, mode);
                 let first_value = self.values.len() - values.len();
-                let block = Block::new(text, &self.lines, start..end, &mut values);
+                let block = Block::new(text, &self.lines, start..block_end, &mut values);
                 let expectations = self.expectations(header, mode);
                 let mut found = |scored| FoundCase::new(scored, header.take(), first_value, mode);
                 if let Some(only) = fit::only_case(&block, &mut budget) {
                     self.cases.push(found(only));
-                } else {
+                } else if !matches!(mode, ParseMode::Embedded { searches: false, .. }) {
+                    let is_answered = is_answered && block_end == end;
                     let result = fit::search(&block, expectations, is_answered, &mut budget);
                     let gave_up_at =
                         result.gave_up_at.iter().map(|&at| self.lines[at].trimmed(text));
                     self.remarks.extend(gave_up_at.map(Remark::GaveUp));
                     self.cases.extend(result.cases.into_iter().map(found));
                 }
+                start = block_end;
             }
 
             // A header with no numbers is a case too, so that the later ones keep their numbers.
@@ -108,6 +116,17 @@ impl ParsedText {
             }
             start = end + 1;
         }
+    }
+
+    /// The first of these lines that is past a boundary, or else their end.
+    fn next_boundary(&self, lines: Range<usize>, mode: ParseMode) -> usize {
+        let ParseMode::Embedded { boundaries, .. } = mode else { return lines.end };
+        let first = self.lines[lines.start].span.start();
+        let Some(&boundary) = boundaries.get(boundaries.partition_point(|&it| it <= first)) else {
+            return lines.end;
+        };
+        let before = self.lines[lines.clone()].iter().take_while(|it| it.span.start() < boundary);
+        lines.start + before.count()
     }
 
     /// For the first case of a block, and for the others.
@@ -147,7 +166,7 @@ impl FoundCase {
         let values = first_value + values.start..first_value + values.end;
         // In a source file, `[16236]` may be the title of the whole program.
         let header =
-            header.filter(|it| it.puzzle == puzzle || !matches!(mode, ParseMode::Embedded));
+            header.filter(|it| it.puzzle == puzzle || !matches!(mode, ParseMode::Embedded { .. }));
         FoundCase { puzzle, header, lines, layout, shape_errors, expected: None, facts, values }
     }
 

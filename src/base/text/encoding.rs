@@ -80,6 +80,14 @@ impl Encoding {
     }
 }
 
+/// Whether a decoded file was no text, as a compiled program is: over a tenth of its start is not.
+pub(crate) fn is_binary(text: &str) -> bool {
+    const SAMPLED_CHARACTERS: usize = 4096;
+    let sample = text.chars().take(SAMPLED_CHARACTERS);
+    let is_no_text = |it: &char| *it == '\u{FFFD}' || (it.is_control() && !it.is_whitespace());
+    sample.clone().filter(is_no_text).count() * 10 > sample.count()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

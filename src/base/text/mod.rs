@@ -8,7 +8,7 @@ mod span;
 mod token;
 
 pub(crate) use character::CharClass;
-pub(crate) use encoding::{Decoded, Encoding, decode};
+pub(crate) use encoding::{Decoded, Encoding, decode, is_binary};
 pub(crate) use lines::{
     LineIndex, is_blank, line_around, line_ending, line_spans, next_line_start,
 };

@@ -80,7 +80,8 @@ pub(super) fn attach(text: &str, parsed: &mut ParsedText, mode: ParseMode) {
 
     // With a number above every case and none below the last, the numbers are labels.
     let ends_without_a_number = all.last().is_some_and(|last| last.below.candidates.is_empty());
-    if matches!(mode, ParseMode::Embedded) && wrong_count.is_some() && ends_without_a_number {
+    if matches!(mode, ParseMode::Embedded { .. }) && wrong_count.is_some() && ends_without_a_number
+    {
         for surroundings in &mut all {
             surroundings.below.candidates.retain(|candidate| candidate.style != AnswerStyle::Lone);
         }

@@ -48,7 +48,7 @@ impl Stretch {
         mode: ParseMode,
         remarks: &mut Vec<Remark>,
     ) -> Stretch {
-        let is_embedded = matches!(mode, ParseMode::Embedded);
+        let is_embedded = matches!(mode, ParseMode::Embedded { .. });
         let own = if is_embedded {
             embedded::before_code(text, lines, &bounds)
         } else {
@@ -177,10 +177,10 @@ impl StretchReader<'_> {
         if let Some((tag, puzzle)) = Header::near_miss(text, line.content) {
             return self.remarks.push(Remark::NearHeader { tag, puzzle });
         }
-        // A rule of equals signs is no answer.
+        // A rule of equals signs is no answer, and an arrow may point at any remark.
         let after_equals = trimmed.of(text).strip_prefix('=').map(str::trim_start);
-        let is_after_equals =
-            after_equals.is_some_and(|rest| !rest.is_empty() && !rest.contains('='));
+        let is_after_equals = after_equals
+            .is_some_and(|rest| !rest.is_empty() && !rest.contains('=') && !rest.starts_with('>'));
         let numbers = || line.tokens(text).filter(|token| token.value.is_some()).count();
         match Sentence::parse(text, line.content) {
             Some(Sentence::States { number, is_output }) => {

@@ -45,21 +45,18 @@ impl ParsedText {
         }
     }
 
-    /// For each case, whether it is one beyond doubt, even among the comments of a program.
+    /// For each case, whether it is one though other text and numbers stand around it.
     pub fn convincing_cases(&self) -> Vec<bool> {
         let has_valid_company =
             self.cases.iter().any(|case| case.is_valid() && is_nearly_valid(&case.facts));
         let are_all_valid = !self.has_leftovers() && self.cases.iter().all(FoundCase::is_valid);
         let is_convincing = |case: &FoundCase| {
-            let is_announced = case.header.is_some()
-                && !case.lines.is_empty()
-                && case.facts.parameter_line != ParameterLine::Broken;
             let is_no_accident = has_valid_company || is_large(case) || self.stands_apart(case);
             // Its words are likelier code or a label than a typo.
             let is_line_with_words = case.facts.is_one_line
                 && self.lines[case.lines.start].kind == LineKind::Mixed
                 && !case.is_valid();
-            is_announced
+            is_announced(case)
                 || are_all_valid
                 || (is_nearly_valid(&case.facts) && is_no_accident && !is_line_with_words)
         };
@@ -82,7 +79,13 @@ impl ParsedText {
     }
 }
 
-fn is_large(case: &FoundCase) -> bool {
+pub(super) fn is_announced(case: &FoundCase) -> bool {
+    case.header.is_some()
+        && !case.lines.is_empty()
+        && case.facts.parameter_line != ParameterLine::Broken
+}
+
+pub(super) fn is_large(case: &FoundCase) -> bool {
     case.facts.numbers >= LARGE_CASE
 }
 

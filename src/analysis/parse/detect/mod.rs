@@ -1,9 +1,11 @@
 //! Is this a puzzle file, or the input of another problem? The server, folder searches, `fmt` and
 //! `--save` all ask [`is_puzzle_file`].
 
+mod embedded;
 mod evidence;
 mod path;
 
+pub(crate) use embedded::Certainty;
 pub(crate) use evidence::Evidence;
 pub(crate) use path::{has_extension, has_shark_extension, judge_of_solution, puzzle_of_solution};
 
