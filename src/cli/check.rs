@@ -102,7 +102,7 @@ impl CheckArgs {
                 let json = serde_json::to_string_pretty(&report).map_err(io::Error::from)?;
                 writeln!(out, "{}", printable_json(&json))?
             }
-            _ => writeln!(out, "{}", totals.summary(loader.skipped).text(style))?,
+            _ => writeln!(out, "{}", totals.summary(loader.skipped.len()).text(style))?,
         }
         Ok(match loader.status {
             Status::Fine if self.kattis => Status::KattisValid,

@@ -1,19 +1,23 @@
-use std::ffi::OsStr;
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::exit::{CommandError, CommandResult, Status, tell};
 use super::help::{examples, say};
 use super::input::{NamedInput, PuzzleFlag};
+use super::output::OutputFlag;
 use crate::analysis::document::{Case, Document};
 use crate::base::model::{Arg, Style, messages};
 use crate::system::Transaction;
 
 const MOST_NAMED: usize = 4;
+/// For an input with no name of its own.
+const DEFAULT_STEM: &str = "case";
 
 #[derive(clap::Args)]
 #[command(after_help = examples("\
 sharkls export notes.txt --case 2 | ./solution
+sharkls export notes.txt --case 2 --output input.txt
 sharkls export cases.shark --out data/"))]
 pub(super) struct ExportArgs {
     #[arg(help = say(
@@ -31,14 +35,18 @@ pub(super) struct ExportArgs {
         "Write each case to this folder, as an .in file and an .out file with its answer",
         "이 폴더에 케이스마다 .in 파일과 답이 든 .out 파일을 씁니다"
     ))]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", conflicts_with = "output")]
     out: Option<PathBuf>,
     #[arg(help = say("Overwrite files in that folder", "그 폴더에 이미 있는 파일을 덮어씁니다"))]
     #[arg(long, requires = "out")]
     force: bool,
-    #[arg(help = say("Name the answers .ans, as Kattis does", "답 파일의 확장자를 Kattis처럼 .ans로 합니다"))]
+    #[arg(help = say(
+"Name the answers .ans, and use only the characters that Kattis allows in a name",
+"답 파일의 확장자를 .ans로 하고, 이름에 Kattis가 허용하는 문자만 씁니다"))]
     #[arg(long, requires = "out")]
     kattis: bool,
+    #[command(flatten)]
+    output: OutputFlag,
     #[command(flatten)]
     puzzle: PuzzleFlag,
 }
@@ -46,14 +54,19 @@ pub(super) struct ExportArgs {
 /// How the files in the folder are named.
 struct ExportNames<'a> {
     folder: &'a Path,
-    stem: &'a OsStr,
+    stem: OsString,
     case_count: usize,
     is_kattis: bool,
 }
 
 impl ExportArgs {
     pub fn run(self, out: &mut dyn Write, style: Style) -> CommandResult {
+        self.output.write(out, |out| self.export(out, style))
+    }
+
+    fn export(&self, out: &mut dyn Write, style: Style) -> CommandResult {
         let input = NamedInput::single(self.file.as_deref())?;
+        self.output.spare(&input)?;
         let document = input.read(self.puzzle.options(), style)?;
         let wants_every_case = self.out.is_some() && self.case.is_none();
         let cases: Vec<(usize, &Case)> = if !wants_every_case {
@@ -69,8 +82,16 @@ impl ExportArgs {
                 out.write_all(document.judge_input(case).unwrap_or_default().as_bytes())?
             }
             (Some(folder), _) => {
-                let stem =
-                    input.path.as_deref().and_then(Path::file_stem).unwrap_or("case".as_ref());
+                let stem = input
+                    .path
+                    .as_deref()
+                    .and_then(Path::file_stem)
+                    .unwrap_or(DEFAULT_STEM.as_ref());
+                let stem = if self.kattis {
+                    for_kattis(&stem.to_string_lossy()).into()
+                } else {
+                    stem.into()
+                };
                 let names = ExportNames {
                     folder,
                     stem,
@@ -125,7 +146,7 @@ impl ExportNames<'_> {
     fn of_case(&self, number: usize) -> [PathBuf; 2] {
         let digits = self.case_count.to_string().len();
         ["in", if self.is_kattis { "ans" } else { "out" }].map(|extension| {
-            let mut name = self.stem.to_owned();
+            let mut name = self.stem.clone();
             name.push(format!("-{number:0digits$}.{extension}"));
             self.folder.join(name)
         })
@@ -146,6 +167,16 @@ impl ExportNames<'_> {
         let mut names: Vec<String> = entries.filter_map(|entry| older(entry.path())).collect();
         names.sort();
         names
+    }
+}
+
+/// Kattis allows ASCII letters, digits, `_`, `.` and `-`, and only a letter or a digit at the start.
+fn for_kattis(stem: &str) -> String {
+    let is_allowed = |it: char| it.is_ascii_alphanumeric() || "_.-".contains(it);
+    let words: Vec<&str> = stem.split(|it| !is_allowed(it)).filter(|it| !it.is_empty()).collect();
+    match words.join("-").trim_start_matches(['_', '.', '-']) {
+        "" => DEFAULT_STEM.into(),
+        name => name.into(),
     }
 }
 

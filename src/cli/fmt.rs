@@ -5,7 +5,7 @@ use super::exit::{CommandError, CommandResult, Status, tell};
 use super::help::say;
 use super::input::{InputLoader, NamedInput, PuzzleFlag};
 use crate::analysis::document::{Document, MOST_BYTES, Protection, rules};
-use crate::base::model::{Style, apply_edits, messages};
+use crate::base::model::{Diagnostic, Message, Style, apply_edits, messages};
 use crate::base::text::{Encoding, decode};
 use crate::ide::fixes::fix_all;
 use crate::ide::format::format;
@@ -17,6 +17,7 @@ Examples:
   sharkls fmt cases/                 In place
   sharkls fmt --check cases/         Only name the files that would change
   sharkls fmt --fix < pasted.txt     Also remove commas, odd spaces and the like
+  sharkls fmt --strict data/         Make each file exactly what a judge would give
 
 Broken cases are left as they are, and their errors are shown. Source files, notes and the
 inputs of other problems are never changed.", "\
@@ -24,6 +25,7 @@ inputs of other problems are never changed.", "\
   sharkls fmt cases/                 파일을 직접 고침
   sharkls fmt --check cases/         바뀔 파일의 이름만 출력
   sharkls fmt --fix < pasted.txt     쉼표, 특수 공백 등도 제거
+  sharkls fmt --strict data/         파일마다 채점 입력과 똑같은 형식으로 바꿈
 
 오류가 있는 케이스는 그대로 두고 오류를 보여 줍니다. 소스 파일, 노트, 다른 문제의 입력은
 바꾸지 않습니다."))]
@@ -48,6 +50,14 @@ pub(super) struct FmtArgs {
     ))]
     #[arg(long)]
     fix: bool,
+    #[arg(help = say(
+        "Turn a file of one valid case into the exact bytes of a judge's input: LF line ends, and \
+         no header, comment or answer",
+        "올바른 케이스 하나가 든 파일을 채점 입력과 바이트 단위로 같게 바꿉니다. 줄 끝은 LF가 되고 \
+         헤더, 주석, 답은 지워집니다"
+    ))]
+    #[arg(long)]
+    strict: bool,
     #[command(flatten)]
     puzzle: PuzzleFlag,
 }
@@ -64,8 +74,8 @@ impl FmtArgs {
             loader.record(Ok(Status::faulty_if(input.report_errors(&document, |_| true, style))));
             loader.record(self.rewrite(&input, &bytes, document, out, style));
         }
-        if loader.skipped > 0 {
-            tell(&left_others(loader.skipped).text(style));
+        if !loader.skipped.is_empty() {
+            tell(&left_others(loader.skipped.len()).text(style));
         }
         loader.require_some(loaded);
         Ok(loader.status)
@@ -84,8 +94,12 @@ impl FmtArgs {
             return Ok(Status::Faulty);
         }
         let protection = input.protection(&document);
-        let formatted =
-            if protection.is_some() { Some(old.into()) } else { self.formatted(old, document) };
+        let name = input.name.as_str();
+        let formatted = match protection {
+            Some(_) => Ok(old.into()),
+            None if self.strict => as_judge_input(name, &document),
+            None => self.formatted(old, document).ok_or_else(|| unknown_encoding(name)),
+        };
         let new = formatted.as_deref().unwrap_or(old);
         match &input.path {
             _ if self.check && new != old => {
@@ -103,16 +117,15 @@ impl FmtArgs {
             }
             _ => {}
         }
-        let name = input.name.as_str();
         let reason = match protection {
             Some(Protection::SourceFile) => Some(left_source_file(name)),
             Some(Protection::NotAPuzzleFile) => Some(left_other(name)),
-            None => formatted.is_none().then(|| unknown_encoding(name)),
+            None => formatted.as_ref().err().cloned(),
         };
         if let Some(reason) = reason {
             tell(&format!("sharkls: {}", reason.text(style)));
         }
-        Ok(Status::faulty_if(formatted.is_none()))
+        Ok(Status::faulty_if(formatted.is_err()))
     }
 
     /// `None` if writing the file back would lose some of its bytes.
@@ -148,7 +161,26 @@ impl FmtArgs {
     }
 }
 
+/// Or else why the file is left as it is.
+fn as_judge_input(name: &str, document: &Document) -> Result<Vec<u8>, Message> {
+    // A wrong answer counts too, as it would be dropped unseen.
+    let has_errors = document.diagnostics.iter().any(Diagnostic::is_error);
+    match &document.cases[..] {
+        [case] if !has_errors && let Some(text) = document.judge_input(case) => Ok(text.into()),
+        [] | [_] => Err(left_with_errors(name)),
+        several => Err(left_with_several(name, several.len())),
+    }
+}
+
 messages! {
+    left_with_errors(name) =>
+        "{name} is left as it is: it has an error, which sharkls check shows",
+        "오류가 있어 그대로 두었습니다: {name}. 오류는 sharkls check로 볼 수 있습니다";
+    left_with_several(name, count) =>
+        "{name} is left as it is: it has {count} cases, and a judge's input has one. sharkls export \
+         --out DIR writes a file for each",
+        "케이스가 {count}개여서 그대로 두었습니다: {name}. 채점 입력에는 하나만 들어갑니다. sharkls export \
+         --out DIR로 케이스마다 파일을 만들 수 있습니다";
     would_change(name) => "would reformat {name}", "정리가 필요합니다: {name}";
     changed(name) => "reformatted {name}", "정리했습니다: {name}";
     unknown_encoding(name) =>

@@ -33,13 +33,14 @@ pub(super) struct NamedInput {
     pub path: Option<PathBuf>,
     pub name: String,
     /// None, unless a search found it.
-    neighbours: Neighbours,
+    pub neighbours: Neighbours,
 }
 
 /// The inputs of a command. A failure with one is reported at once, and the others go on.
 pub(super) struct InputLoader {
     pub status: Status,
-    pub skipped: usize,
+    /// What a search passed over.
+    pub skipped: Vec<NamedInput>,
     style: Style,
 }
 
@@ -162,7 +163,7 @@ impl NamedInput {
 
 impl InputLoader {
     pub fn new(style: Style) -> InputLoader {
-        InputLoader { status: Status::Fine, skipped: 0, style }
+        InputLoader { status: Status::Fine, skipped: Vec::new(), style }
     }
 
     pub fn record(&mut self, result: Result<Status, CommandError>) {
@@ -203,13 +204,13 @@ impl InputLoader {
 
     fn search(&mut self, folder: &Path, options: &Options) -> Vec<NamedInput> {
         let search = search(folder, options.strict || options.puzzle.is_some());
-        self.skipped += search.skipped;
         for error in search.errors {
             let name = folder.display().to_string();
             self.record(Err(CommandError::reading(&name, &io::Error::other(error))));
         }
         let input =
             |(path, neighbours): (PathBuf, _)| NamedInput { neighbours, ..NamedInput::at(&path) };
+        self.skipped.extend(search.skipped.into_iter().map(input));
         search.found.into_iter().map(input).collect()
     }
 }

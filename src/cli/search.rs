@@ -14,8 +14,8 @@ use crate::system;
 #[derive(Default)]
 pub(super) struct FolderSearch {
     pub found: Vec<(PathBuf, Neighbours)>,
-    /// How many inputs are not puzzle files.
-    pub skipped: usize,
+    /// The inputs that are not puzzle files.
+    pub skipped: Vec<(PathBuf, Neighbours)>,
     pub errors: Vec<ignore::Error>,
 }
 
@@ -65,7 +65,7 @@ impl FolderSearch {
             if takes_all || file.evidence.is_none_or(may_be_a_puzzle_file) {
                 self.found.push((file.path.clone(), neighbours));
             } else {
-                self.skipped += 1;
+                self.skipped.push((file.path.clone(), neighbours));
             }
         }
     }

@@ -12,23 +12,24 @@ pub(super) struct OnDisk {
     /// `None` if the file is not there.
     pub encoding: Option<Encoding>,
     pub answer_file: Option<AnswerFile>,
-    /// That of the file when its encoding was found.
-    stamp: Option<(SystemTime, u64)>,
+    /// Those of the file and of the places of its answers, when they were last read.
+    stamps: Vec<Option<(SystemTime, u64)>>,
 }
 
 impl OnDisk {
     /// Looks again, and says whether anything that matters has changed.
     pub fn refresh(&mut self, path: &Path) -> bool {
-        let stamp = system::stamp(path);
-        let encoding = match stamp {
-            _ if stamp == self.stamp => self.encoding,
-            Some(_) => system::encoding_of(path),
-            None => None,
-        };
-        let before = std::mem::replace(
-            self,
-            OnDisk { encoding, answer_file: system::answer_file(path), stamp },
-        );
+        let answer_paths = system::answer_paths(path);
+        let paths = std::iter::once(path).chain(answer_paths.iter().map(Path::new));
+        let stamps: Vec<_> = paths.map(system::stamp).collect();
+        if stamps == self.stamps {
+            return false;
+        }
+        let encoding = stamps[0].and_then(|_| system::encoding_of(path));
+        // While a solution is being written, its output is often empty or full of debug prints.
+        let has_numbers = |it: &AnswerFile| it.numbers.as_ref().is_some_and(|it| !it.is_empty());
+        let answer_file = system::answer_file(path).filter(has_numbers);
+        let before = std::mem::replace(self, OnDisk { encoding, answer_file, stamps });
         before.encoding != self.encoding || before.answer_file != self.answer_file
     }
 }

@@ -83,7 +83,7 @@ fn fill_closes_every_hole_with_strict_inputs_and_their_answers() {
         {
             assert_eq!(part[key], json!([]), "{puzzle}: {key}");
         }
-        assert_eq!(places(&part["answers_missing"]), ["d/1.in:1"]);
+        assert_eq!(places(&part["answers_missing"]), [""; 0]);
         assert!(part["cases"].as_u64().unwrap() <= 30, "{puzzle}: {}", part["cases"]);
         folder.sharkls("check --strict d").says(0, "0 errors");
         assert_eq!(audited(&folder, "d --fill d")["filled"], json!([]));
@@ -93,18 +93,63 @@ fn fill_closes_every_hole_with_strict_inputs_and_their_answers() {
 #[test]
 fn only_errors_fail_a_filled_set() {
     let folder = Folder::with(&[("d/1.in", BABY), ("d/2.in", BABY)]);
-    folder.sharkls("audit d --fill d").says(0, "1 duplicate").says(0, "2 answers are missing");
+    folder.sharkls("audit d --fill d").says(0, "1 duplicate");
+    fs::remove_file(folder.path("d/2.out")).unwrap();
+    folder.sharkls("audit d").says(0, "warning: 1 answer is missing");
+    folder.sharkls("audit d --require-answers").says(1, "error: 1 answer is missing");
+    fs::write(folder.path("d/other.in"), "100 7\nhello\n").unwrap();
+    folder.sharkls("audit d").says(0, "other.in:1: it holds no case");
     for (name, text, said) in [
         ("d/1.out", "7", "it says 7"),
         ("d/1.out", "8 seconds", "1 answer is wrong or unreadable"),
         ("d/3.in", "2\n9 1\n0\n", "1 invalid case"),
         ("d/3.shark", "2\n9 1\n0 0\n\n5 6 7\n", "an error outside any case"),
+        ("d/3.in", "", "3.in:1: the file is empty"),
+        ("d/3.in", "12\n", "3.in:1: the file is empty, or ends before"),
+        ("d/3.in", "12\n0 0 1", "3.in:"),
         ("d/3.shark", "", "an error outside any case"),
     ] {
         fs::write(folder.path(name), text).unwrap();
         folder.sharkls("audit d").says(1, said);
         fs::remove_file(folder.path(name)).unwrap();
     }
+}
+
+#[test]
+fn check_and_audit_read_the_same_answers() {
+    let program = "\x7fELF\x02\x01\x01\0\0\x03\0>\x01".repeat(200);
+    let two = format!("{BABY}\n{SMALL}");
+    let stated = format!("{BABY}= 8\n");
+    for (input, answers, wrong) in [
+        (two.as_str(), "8\n1\n", 0),
+        (&two, "9\n2\n", 2),
+        (BABY, "8 8", 1),
+        (BABY, "8 seconds", 1),
+        (BABY, "", 1),
+        (&stated, "9", 1),
+        (BABY, &program, 0),
+    ] {
+        let folder = Folder::with(&[("a.in", input), ("a.out", answers)]);
+        assert_eq!(places(&audited(&folder, "a.in")["answers_wrong"]).len(), wrong, "{answers}");
+        folder.sharkls("check a.in").says(0, &format!("0 errors, {wrong} warning"));
+    }
+}
+
+#[test]
+fn fill_writes_the_missing_answers_of_the_inputs_in_its_folder() {
+    let two = format!("{BABY}\n{SMALL}");
+    let folder = Folder::with(&[
+        ("d/a.in", BABY),
+        ("d/a.out", "\x7fELF"),
+        ("d/sub/m.in", &two),
+        ("d/wrong.in", SMALL),
+        ("d/wrong.out", "7"),
+        ("elsewhere/1.in", BABY),
+    ]);
+    folder.sharkls("audit d elsewhere --fill d").says(1, "Wrote 2 answer files");
+    let files = ["d/a.ans", "d/a.out", "d/sub/m.out", "d/wrong.out"].map(|it| folder.read(it));
+    assert_eq!(files, [&b"8\n"[..], b"\x7fELF", b"8\n1\n", b"7"]);
+    assert_eq!(places(&audited(&folder, "d elsewhere")["answers_missing"]), ["elsewhere/1.in:1"]);
 }
 
 #[test]
@@ -139,4 +184,10 @@ fn the_commands_of_the_authors_page_work() {
     output(command("sh").current_dir(folder.path("")).args(["-e", "-c", &script]), "")
         .says(0, "0 errors");
     folder.sharkls("audit data").says(0, "Every known mistake fails");
+
+    // A `.gitignore` with `*.out` leaves the answers out of the repository.
+    let in_ci = commands.iter().find(|it| it.contains("audit") && it.contains("github")).unwrap();
+    output(command("sh").current_dir(folder.path("")).args(["-c", "rm data/*.out"]), "")
+        .says(0, "");
+    folder.sharkls(in_ci.trim_start_matches("sharkls ")).says(1, "title=answer-missing");
 }

@@ -198,3 +198,41 @@ fn export_overwrites_nothing_unless_forced() {
     );
     assert_eq!(sharkls("export", "2\n9 7\n0 0\n").says(1, "invalid-cell").stdout, "");
 }
+
+#[test]
+fn fmt_strict_gives_the_judges_bytes_or_leaves_the_file() {
+    let messy =
+        format!("\u{feff}[baby] 예제\n{}= 8", BABY.replace(' ', ",  ")).replace('\n', "\r\n");
+    let kept = [
+        ("two.in", BABY.repeat(2), "it has 2 cases"),
+        ("broken.in", BABY.replace('2', "7"), "it has an error"),
+        ("wrong.in", format!("{BABY}= 9\r\n"), "it has an error"),
+    ];
+    let folder = Folder::with(&[("a.in", &messy)]);
+    folder.sharkls("fmt --strict --check a.in").says(1, "would reformat");
+    folder.sharkls("fmt --strict .").says(0, "reformatted");
+    assert_eq!(folder.read("a.in"), BABY.as_bytes());
+    assert_eq!(sharkls("fmt --strict", &messy).stdout, BABY);
+    for (name, text, reason) in kept {
+        let folder = Folder::with(&[(name, &text)]);
+        folder.sharkls("fmt --strict .").says(1, reason);
+        assert_eq!(folder.read(name), text.as_bytes());
+    }
+    let program = Folder::with(&[("a.py", format!("'''\n{BABY}'''"))]);
+    program.sharkls("fmt --strict a.py").says(0, "it is source code");
+}
+
+#[test]
+fn export_writes_to_a_file_and_names_files_as_kattis_allows() {
+    let folder = Folder::with(&[("예제.shark", BABY), ("_my(상어)cases.shark", BABY)]);
+    folder.sharkls("export 예제.shark --output a.in").says(0, "");
+    assert_eq!(folder.read("a.in"), BABY.as_bytes());
+    folder.sharkls("export a.in --output a.in").says(2, "would replace the input");
+    folder.sharkls("export a.in --output b.in --out d").says(2, "--out");
+    for (input, written) in
+        [("예제.shark", "d/case-1.ans"), ("_my(상어)cases.shark", "d/my-cases-1.ans")]
+    {
+        folder.sharkls(&format!("export {input} --out d --kattis")).says(0, "wrote");
+        assert_eq!(folder.read(written), b"8\n");
+    }
+}

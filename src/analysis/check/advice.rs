@@ -3,7 +3,7 @@
 use crate::base::model::{Advice, messages};
 
 pub(super) fn get_judge_input() -> Advice {
-    Advice { terminal: export(), vscode: copy_in_vscode(), neovim: copy_in_neovim() }
+    Advice { terminal: format_strictly(), vscode: copy_in_vscode(), neovim: copy_in_neovim() }
 }
 
 pub(super) fn split_cases() -> Advice {
@@ -20,7 +20,9 @@ pub(super) fn reopen_as_cp949() -> Advice {
 
 // VS Code finds a command by its English name in every display language.
 messages! {
-    export() => "sharkls export writes a judge's input", "채점 입력은 sharkls export로 만들 수 있습니다";
+    format_strictly() =>
+        "sharkls fmt --strict makes it a judge's input",
+        "sharkls fmt --strict로 채점 입력 형식에 맞출 수 있습니다";
     export_each() =>
         "sharkls export --out DIR writes a file for each",
         "sharkls export --out DIR로 케이스마다 파일을 만들 수 있습니다";

@@ -87,9 +87,9 @@ messages! {
          answer and its trace.",
         "파일에 적힌 답이 케이스의 실제 답과 다릅니다. 실제 답과 이동 과정은 그대로 볼 수 있습니다.";
     answer_file_differs() =>
-        "The .ans, .out or output file beside the input holds another number than the answer. \
+        "The .ans, .out or output file beside the input does not hold just the answer of each case. \
          It may be the output of a wrong solution, so this is only a warning.",
-        "입력 옆의 .ans, .out, output 파일에 답과 다른 수가 있습니다. 틀린 풀이의 출력일 수도 있어 경고에 그칩니다.";
+        "입력 옆의 .ans, .out, output 파일의 내용이 케이스의 답과 다릅니다. 틀린 풀이의 출력일 수도 있어 경고에 그칩니다.";
     extra_answer() =>
         "A case has one expected answer. After the last case there may instead be one for every case.",
         "기대하는 답은 케이스마다 하나입니다. 마지막 케이스 뒤에 모든 케이스의 답을 하나씩 모아 적어도 됩니다.";

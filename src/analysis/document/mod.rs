@@ -11,7 +11,7 @@ mod source_file;
 pub(crate) use case::Case;
 pub(crate) use locate::{case_near, fingerprint, follow};
 
-pub(crate) use crate::analysis::check::answers::{AnswerFile, Answers};
+pub(crate) use crate::analysis::check::answers::AnswerFile;
 pub(crate) use crate::analysis::check::rewrite::judge_input;
 pub(crate) use crate::analysis::check::rules;
 pub(crate) use crate::analysis::parse::{Line, MOST_CASES, rows_of};
@@ -89,6 +89,23 @@ impl Document {
     /// How surely a text is a puzzle file. This spends nothing on the errors of one that is not.
     pub fn evidence_in(text: &str) -> Evidence {
         parse::read(text, ParseMode::PuzzleFile(None)).evidence()
+    }
+
+    /// Whether a text is blank, or an input of this puzzle that ends too soon.
+    pub fn is_cut_short(text: &str, puzzle: &'static Puzzle) -> bool {
+        let options = Options { puzzle: Some(puzzle), ..Options::default() };
+        let document = Document::read(text.into(), &options);
+        let end = text.trim_end().len();
+        let lacks_the_rest = |it: &Diagnostic| {
+            (it.is(&rules::ROW_COUNT) || it.is(&rules::ROW_LENGTH)) && it.span.end() == end
+        };
+        let is_begun = |case: &Case| {
+            let numbers = document.text.split_whitespace().count();
+            numbers < puzzle.shape.numbers(case.layout.sizes)
+        };
+        end == 0
+            || (document.cases.iter().any(is_begun)
+                && document.diagnostics.iter().all(lacks_the_rest))
     }
 
     pub fn too_large() -> Document {

@@ -20,9 +20,8 @@ pub(super) fn read(text: String, options: &Options, previous: Option<&Document>)
             mixed_encoding.unwrap_or_else(|| check::no_puzzle::explain(&text, &parsed.lines));
         return Document::without_cases(text, reason);
     }
-    if let Some(file) = options.answer_file.as_ref()
-        && !options.strict
-    {
+    let answer_file = options.answer_file.as_ref().filter(|_| !options.strict);
+    if let Some(file) = answer_file {
         check::answers::adopt(&mut parsed.cases, file);
     }
 
@@ -33,6 +32,15 @@ pub(super) fn read(text: String, options: &Options, previous: Option<&Document>)
     };
     list.extend(mixed_encoding);
     let cases = check_cases(&text, &parsed, options, &KnownGames::of(previous), &mut list);
+    if let Some(file) = answer_file {
+        let first_lines =
+            parsed.cases.iter().map(|it| CaseText::new(&text, &parsed, it).first_line());
+        check::answers::check_file(
+            file,
+            first_lines.zip(cases.iter().map(Case::answer)),
+            &mut list,
+        );
+    }
     list.extend(parsed.remarks.iter().map(|&it| check::remarks::word(&text, &parsed.cases, it)));
     if options.strict {
         let is_valid = cases[0].game().is_some();
@@ -67,12 +75,7 @@ fn check_cases(
                 .map(|game| Arc::new(Solved::new(game))),
         };
         if let Some(solved) = &solved {
-            check::answers::check(
-                case_text,
-                || solved.answer(),
-                options.answer_file.as_ref(),
-                list,
-            );
+            check::answers::check(case_text, || solved.answer(), list);
             if !options.strict {
                 check::quirks::check(case_text, list);
             }

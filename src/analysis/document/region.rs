@@ -103,7 +103,7 @@ impl<'a> RegionReader<'a> {
             {
                 return None;
             }
-            check::answers::check(case_text, || solved.answer(), None, &mut list);
+            check::answers::check(case_text, || solved.answer(), &mut list);
         }
         let source_map = excerpt.source_map(lines[0].span.join(lines[lines.len() - 1].span));
         Some(EmbeddedCandidate {

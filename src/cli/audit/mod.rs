@@ -6,18 +6,20 @@ use std::path::PathBuf;
 use super::check::{ReportFormat, skipped_files};
 use super::exit::{CommandResult, Status, tell};
 use super::help::{examples, say};
-use super::input::{InputLoader, PuzzleFlag};
+use super::input::{InputLoader, NamedInput, PuzzleFlag};
+use crate::analysis::parse::detect::has_extension;
 use crate::base::model::Style;
-use crate::base::text::printable_json;
+use crate::base::text::{decode, printable_json};
 use crate::system;
 use crate::tester::audit::set::CaseSet;
 use crate::tester::report;
+use writing::Unanswered;
 
 #[derive(clap::Args)]
 #[command(after_help = examples("\
 sharkls audit data/
 sharkls audit data/ --fill data/
-sharkls audit data/ --format github"))]
+sharkls audit data/ --require-answers --format github"))]
 pub(super) struct AuditArgs {
     #[arg(help = say(
         "The files of the set, or folders to search; - or none reads standard input",
@@ -26,11 +28,15 @@ pub(super) struct AuditArgs {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[arg(help = say(
-        "Write inputs that close the holes, with their answers, to this folder; nothing is overwritten",
-        "빠진 부분을 채우는 입력과 답을 이 폴더에 씁니다. 있는 파일은 덮어쓰지 않습니다"
+        "Write inputs that close the holes to this folder, and the answers that inputs there lack; \
+         nothing is overwritten",
+        "빠진 부분을 채우는 입력과, 답이 없는 입력의 답을 이 폴더에 씁니다. 있는 파일은 덮어쓰지 않습니다"
     ))]
     #[arg(long, value_name = "DIR")]
     fill: Option<PathBuf>,
+    #[arg(help = say("Fail if a case has no answer", "답이 없는 케이스가 있으면 실패로 처리합니다"))]
+    #[arg(long)]
+    require_answers: bool,
     #[arg(help = say("The form of the report", "결과의 형식"))]
     #[arg(long, default_value = "text")]
     format: ReportFormat,
@@ -41,20 +47,33 @@ pub(super) struct AuditArgs {
 impl AuditArgs {
     pub fn run(self, out: &mut dyn Write, style: Style) -> CommandResult {
         let mut loader = InputLoader::new(style);
-        let mut set = CaseSet::default();
+        let mut set = CaseSet { requires_answers: self.require_answers, ..CaseSet::default() };
+        let mut unanswered = Vec::new();
         let options = self.puzzle.options();
         for input in loader.find(&self.paths, &options) {
             if let Some((_, document)) = loader.load(&input, options.clone()) {
-                let answers = input.path.as_deref().and_then(system::answers_beside);
-                set.add_file(&input.name, &document, answers);
+                let answer_file = input.path.as_deref().and_then(system::answer_file);
+                if answer_file.is_none() {
+                    unanswered.extend(Unanswered::of(&input, &document));
+                }
+                set.add_file(&input.name, &document, answer_file);
             }
+        }
+        let is_an_input =
+            |it: &&NamedInput| it.path.as_ref().is_some_and(|it| has_extension(it, "in"));
+        for input in loader.skipped.iter().filter(is_an_input) {
+            // Elsewhere, an empty file may be another problem's.
+            let is_in_the_set = input.neighbours.puzzle_files > 0;
+            let text =
+                is_in_the_set.then(|| input.bytes(style)).transpose()?.map(|it| decode(&it).text);
+            set.add_file_without_cases(&input.name, text.as_deref());
         }
         loader.require_some(set.puzzles.len() + set.invalid_files.len());
         // The holes of a set that could not all be read are not known.
         if let Some(folder) = self.fill
             && loader.status == Status::Fine
         {
-            writing::fill(&mut set, &folder)?;
+            writing::fill(&mut set, &unanswered, &folder)?;
         }
         let report = match self.format {
             ReportFormat::Text => report::audit::text(&set, style),
@@ -64,9 +83,9 @@ impl AuditArgs {
             ReportFormat::Github => report::audit::annotations(&set, style),
         };
         out.write_all(report.as_bytes())?;
-        if loader.skipped > 0 {
+        if !loader.skipped.is_empty() {
             out.flush()?;
-            tell(&format!("sharkls: {}", skipped_files(loader.skipped).text(style)));
+            tell(&format!("sharkls: {}", skipped_files(loader.skipped.len()).text(style)));
         }
         Ok(loader.status.max(Status::faulty_if(set.is_faulty())))
     }

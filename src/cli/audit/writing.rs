@@ -1,20 +1,65 @@
-//! `--fill`: writes the new inputs and their answers, under names that are free.
+//! `--fill`: writes new inputs and missing answers, under names that are free.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::analysis::document::Document;
 use crate::cli::exit::CommandError;
-use crate::system::Transaction;
+use crate::cli::input::NamedInput;
+use crate::system::{self, Transaction};
 use crate::tester::audit::set::CaseSet;
 use crate::tester::audit::{self, Goal};
 use crate::tester::puzzles::TestCase;
 
-/// Writes all or nothing, and adds the cases to the set.
-pub(super) fn fill(set: &mut CaseSet, folder: &Path) -> Result<(), CommandError> {
+/// A valid input that has a case with no answer, and no file of answers beside it.
+pub(super) struct Unanswered {
+    name: String,
+    path: PathBuf,
+    /// A line for each case.
+    answers: String,
+}
+
+impl Unanswered {
+    pub fn of(input: &NamedInput, document: &Document) -> Option<Unanswered> {
+        let cases = &document.cases;
+        if cases.iter().all(|case| case.expected.is_some()) {
+            return None;
+        }
+        let answers = cases.iter().map(|case| Some(format!("{}\n", case.answer()?)));
+        let answers = answers.collect::<Option<String>>()?;
+        Some(Unanswered { name: input.name.clone(), path: input.path.clone()?, answers })
+    }
+
+    fn is_in(&self, folder: &Path) -> bool {
+        let own_folder = fs::canonicalize(system::full_path(&self.path).with_file_name(""));
+        matches!((own_folder, fs::canonicalize(folder)), (Ok(own), Ok(it)) if own.starts_with(&it))
+    }
+
+    /// The other extension serves where a program has the name, as `a.out` may.
+    fn free_answer_path(&self, uses_ans: bool) -> Option<PathBuf> {
+        let mut free = system::answer_paths(&self.path);
+        free.retain(|path| path.symlink_metadata().is_err());
+        if uses_ans { free.into_iter().next() } else { free.pop() }
+    }
+}
+
+/// Writes all or nothing, and only in `folder`. The set is brought up to date.
+pub(super) fn fill(
+    set: &mut CaseSet,
+    unanswered: &[Unanswered],
+    folder: &Path,
+) -> Result<(), CommandError> {
     let cannot_write =
         |path: &Path, error| CommandError::writing(&path.display().to_string(), &error);
     let mut transaction =
         Transaction::in_folder(folder).map_err(|error| cannot_write(folder, error))?;
+    for input in unanswered.iter().filter(|input| input.is_in(folder)) {
+        let Some(path) = input.free_answer_path(set.uses_ans) else { continue };
+        transaction
+            .add(&path, input.answers.as_bytes())
+            .map_err(|error| cannot_write(&path, error))?;
+        set.add_written_answers(&input.name, path.display().to_string());
+    }
     let answer_extension = if set.uses_ans { "ans" } else { "out" };
     for cases in &mut set.puzzles {
         for (goal, test_case) in audit::fill(&cases.holes) {

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::Holes;
-use crate::analysis::document::{Answers, Case, Document, rules};
-use crate::base::model::{Diagnostic, Message, Style};
+use crate::analysis::document::{AnswerFile, Case, Document, rules};
+use crate::base::model::{Diagnostic, Message, Style, messages};
 use crate::puzzles::Puzzle;
 use crate::render::diagnostics::FileReport;
 use crate::tester::puzzles::TestCase;
@@ -16,6 +16,12 @@ pub(crate) struct CaseSet {
     pub invalid_files: Vec<Invalid>,
     /// Whether some answer is in an `.ans` file.
     pub uses_ans: bool,
+    /// Whether a missing answer is an error.
+    pub requires_answers: bool,
+    /// The `.in` files that hold no case, and may be the inputs of other problems.
+    pub skipped: Vec<String>,
+    /// The answer files that `--fill` wrote for inputs that were there.
+    pub answers_written: Vec<String>,
 }
 
 /// The cases of one puzzle.
@@ -57,22 +63,41 @@ struct AuditedFile<'a> {
     name: &'a str,
     document: &'a Document,
     file_report: FileReport<'a>,
-    answers: Option<Answers>,
+    answer_file: Option<AnswerFile>,
 }
 
 impl CaseSet {
-    /// `answers` are those in a file beside this one.
-    pub fn add_file(&mut self, name: &str, document: &Document, answers: Option<Answers>) {
-        self.uses_ans |=
-            answers.as_ref().is_some_and(|it| it.path.extension().is_some_and(|it| it == "ans"));
+    pub fn add_file(&mut self, name: &str, document: &Document, answer_file: Option<AnswerFile>) {
+        self.uses_ans |= answer_file
+            .as_ref()
+            .is_some_and(|it| it.path.extension().is_some_and(|it| it == "ans"));
         let file_report = FileReport::new(name, document, Style::default());
-        let file = AuditedFile { name, document, file_report, answers };
+        let file = AuditedFile { name, document, file_report, answer_file };
         for (index, case) in document.cases.iter().enumerate() {
             self.cases_of(case.puzzle).add_case(&file, index, case);
         }
         let is_outside =
             |error: &&Diagnostic| document.cases_in(error.span).all(|(_, it)| it.game().is_some());
         self.invalid_files.extend(file.errors().find(is_outside).map(|error| file.invalid(error)));
+    }
+
+    /// To be called after the files with cases. `text` is given if it lies among those.
+    pub fn add_file_without_cases(&mut self, name: &str, text: Option<&str>) {
+        let mut puzzles = self.puzzles.iter().map(|cases| cases.holes.puzzle);
+        if text.is_some_and(|text| puzzles.any(|puzzle| Document::is_cut_short(text, puzzle))) {
+            let location = FileLine { path: name.into(), line: 1 };
+            let code = rules::NO_PUZZLE.code;
+            self.invalid_files.push(Invalid { location, code, message: cut_short() });
+        } else {
+            self.skipped.push(name.into());
+        }
+    }
+
+    pub fn add_written_answers(&mut self, input: &str, answer_file: String) {
+        for cases in &mut self.puzzles {
+            cases.answers_missing.retain(|location| location.path != input);
+        }
+        self.answers_written.push(answer_file);
     }
 
     fn cases_of(&mut self, puzzle: &'static Puzzle) -> &mut PuzzleCases {
@@ -84,7 +109,10 @@ impl CaseSet {
     }
 
     pub fn is_faulty(&self) -> bool {
-        !self.invalid_files.is_empty() || self.puzzles.iter().any(PuzzleCases::is_faulty)
+        let lacks_answers = self.puzzles.iter().any(|cases| !cases.answers_missing.is_empty());
+        !self.invalid_files.is_empty()
+            || self.puzzles.iter().any(PuzzleCases::is_faulty)
+            || (self.requires_answers && lacks_answers)
     }
 }
 
@@ -172,11 +200,17 @@ impl AuditedFile<'_> {
         let below = diagnostics[first_below..].iter().take_while(|it| it.span.start() < end);
         let unreadable = below.filter(|it| it.is(&rules::UNREADABLE_ANSWER));
         stated.extend(unreadable.map(|it| (self.location(self.file_report.line(it.span)), None)));
-        if let Some(Answers { path, numbers }) = &self.answers {
-            let own = numbers.as_ref().filter(|it| it.len() == cases.len()).map(|it| it[index]);
+        if let Some(file @ AnswerFile { path, .. }) = &self.answer_file {
+            let own = file.answers(cases.len()).map(|answers| answers[index]);
             let line = if own.is_some() { index + 1 } else { 1 };
             stated.push((FileLine { path: path.display().to_string(), line }, own));
         }
         stated
     }
+}
+
+messages! {
+    cut_short() =>
+        "the file is empty, or ends before its case does",
+        "파일이 비어 있거나 케이스가 중간에 끊겼습니다";
 }

@@ -10,6 +10,8 @@ pub(crate) fn report(set: &CaseSet, style: Style) -> Value {
         "version": 1,
         "puzzles": set.puzzles.iter().map(|it| cases(it, style)).collect::<Value>(),
         "invalid_files": invalid(&set.invalid_files, style),
+        "skipped": set.skipped,
+        "answers_written": set.answers_written,
     })
 }
 

@@ -20,7 +20,7 @@ struct Group {
 }
 
 pub(crate) fn text(set: &CaseSet, style: Style) -> String {
-    let mut sections = vec![invalid_files(set).text(style)];
+    let mut sections = vec![invalid_files(set).text(style) + &skipped_files(set).text(style)];
     for cases in &set.puzzles {
         let written = (!cases.filled.is_empty()).then(|| with_new_cases(cases.filled.len()));
         let puzzle = cases.holes.puzzle;
@@ -28,9 +28,12 @@ pub(crate) fn text(set: &CaseSet, style: Style) -> String {
             [title(puzzle.name, puzzle.number, cases.count)].into_iter().chain(written),
             ", ",
         );
-        let body: String = groups(cases).iter().map(|group| group.text(style)).collect();
+        let body: String = groups(cases, set).iter().map(|group| group.text(style)).collect();
         let body = if body.is_empty() { format!("  {}\n", no_holes().text(style)) } else { body };
         sections.push(format!("{}\n{body}", Message::verbatim(title).text(style)));
+    }
+    if !set.answers_written.is_empty() {
+        sections.push(wrapped(&wrote_answers(set.answers_written.len()).text(style), ""));
     }
     if set.puzzles.iter().any(|cases| !cases.holes.goals.is_empty()) {
         sections.push(wrapped(&how_to_fill().text(style), ""));
@@ -40,10 +43,11 @@ pub(crate) fn text(set: &CaseSet, style: Style) -> String {
 }
 
 pub(crate) fn annotations(set: &CaseSet, style: Style) -> String {
-    let mut out = invalid_files(set).annotations("", style);
+    let mut out =
+        invalid_files(set).annotations("", style) + &skipped_files(set).annotations("", style);
     for cases in &set.puzzles {
         let prefix = format!("{}: ", cases.holes.puzzle.name);
-        out.extend(groups(cases).iter().map(|group| group.annotations(&prefix, style)));
+        out.extend(groups(cases, set).iter().map(|group| group.annotations(&prefix, style)));
     }
     out
 }
@@ -53,12 +57,18 @@ fn invalid_files(set: &CaseSet) -> Group {
     Group { code: "invalid-file", severity: Severity::Error, heading: files_with_errors, items }
 }
 
+fn skipped_files(set: &CaseSet) -> Group {
+    let item = |path: &String| (Some(FileLine { path: path.clone(), line: 1 }), holds_no_case());
+    let items = set.skipped.iter().map(item).collect();
+    Group { code: "skipped-file", severity: Severity::Warning, heading: inputs_skipped, items }
+}
+
 fn invalid_item(Invalid { location, message, .. }: &Invalid) -> (Option<FileLine>, Message) {
     (Some(location.clone()), message.clone())
 }
 
 /// The errors first.
-fn groups(cases: &PuzzleCases) -> [Group; 7] {
+fn groups(cases: &PuzzleCases, set: &CaseSet) -> [Group; 7] {
     let wrong = |WrongAnswer { location, stated, answer }: &WrongAnswer| {
         let message = stated.map_or_else(|| unreadable(*answer), |it| states(it, *answer));
         (Some(location.clone()), message)
@@ -80,11 +90,12 @@ fn groups(cases: &PuzzleCases) -> [Group; 7] {
         error("invalid-case", invalid_cases, cases.invalid.iter().map(invalid_item).collect()),
         error("answer-wrong", wrong_answers, cases.answers_wrong.iter().map(wrong).collect()),
         error("mistake-missed", mistakes_pass, holes.mistakes().map(|it| id(it.id)).collect()),
-        warning(
-            "answer-missing",
-            missing_answers,
-            cases.answers_missing.iter().map(missing).collect(),
-        ),
+        Group {
+            code: "answer-missing",
+            severity: if set.requires_answers { Severity::Error } else { Severity::Warning },
+            heading: missing_answers,
+            items: cases.answers_missing.iter().map(missing).collect(),
+        },
         warning("duplicate-case", duplicates, cases.duplicates.iter().map(duplicate).collect()),
         warning("bound-missed", bounds_missed, holes.bounds().map(|it| id(it.id)).collect()),
         warning("situation-missed", situations_missed, holes.situations().map(situation).collect()),
@@ -149,6 +160,11 @@ messages! {
     a_warning() => "warning", "경고";
     and_more(count) => "and {count} more, which --format json lists", "그 밖에 {count}개(--format json에 모두 나옵니다)";
     files_with_errors(count) => "{count:file has/files have} an error outside any case", "케이스 밖에 오류가 있는 파일 {count}개";
+    inputs_skipped(count) => "{count:input was/inputs were} skipped", "건너뛴 입력 파일 {count}개";
+    holds_no_case() => "it holds no case of these puzzles", "상어 문제의 케이스가 없습니다";
+    wrote_answers(count) =>
+        "Wrote {count:answer file/answer files} for inputs that had none.",
+        "답이 없던 입력의 답 파일 {count}개를 썼습니다.";
     invalid_cases(count) => "{count:invalid case/invalid cases}", "올바르지 않은 케이스 {count}개";
     wrong_answers(count) => "{count:answer is/answers are} wrong or unreadable", "틀렸거나 읽을 수 없는 답 {count}개";
     states(stated, answer) => "it says {stated}, but the answer is {answer}", "{stated:이/가} 적혀 있지만 실제 답은 {answer}입니다";
