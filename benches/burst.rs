@@ -29,14 +29,17 @@ pub fn hover_delay(bench: &mut Bench) {
         json!({ "textDocument": { "uri": OTHER }, "position": start }),
     );
     let burst = one_edit().repeat(EDITS) + &hover;
+    let last_request = request("unknown", json!({}));
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..9 {
         for (editor, times) in editors.iter_mut().zip(&mut times) {
-            // The hover is the last to be answered, and only it has `contents`.
+            // Only the hover has `contents`. The next burst waits until all else is answered too.
+            let mut frames = burst.as_str();
             times.push(timed(|| {
-                let mut frames = burst.as_str();
                 while !editor.exchange(std::mem::take(&mut frames), 1).contains("\"contents\"") {}
             }));
+            let mut frames = last_request.as_str();
+            while !editor.exchange(std::mem::take(&mut frames), 1).contains("\"error\"") {}
         }
     }
     let [then, now] = times.map(|times| median(times) * 1e3);

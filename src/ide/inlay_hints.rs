@@ -23,8 +23,10 @@ const NARROW_BOARD: usize = 24;
 /// The first section of every puzzle.
 const BOARD: usize = 0;
 const GUTTER: &str = "  ";
+/// Below the board, the trace is not about the row that it stands beside.
+const DIVIDER: &str = " │ ";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 #[serde(default, expecting = "hints to be an object with answer, trace or labels")]
 pub(crate) struct HintKinds {
     pub answer: bool,
@@ -113,7 +115,8 @@ fn case_hints(
             }
             // A row of a later section.
             Some(_) if is_cramped && !trace.is_empty() => trace.clone(),
-            Some(_) => column(label, label.width()) + trace,
+            Some(_) if label.is_empty() || trace.is_empty() => label.clone() + trace,
+            Some(_) => format!("{label}{}{trace}", style.symbols(DIVIDER)),
         };
         let label = text.trim_end().to_owned();
         (!label.is_empty()).then(|| Hint { offset: row.line.end(), label })

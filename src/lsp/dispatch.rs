@@ -1,32 +1,27 @@
-//! Hands messages to tower-lsp's service, one at a time and in order.
+//! Hands messages to tower-lsp's service, one at a time, in the order of a [`Queue`].
 //!
 //! tower-lsp's own loop runs handlers concurrently, dies with any of them, and ends at a bad
 //! frame. With this one no edit can overtake another, and no handler ever waits for the editor.
 
-use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
 use futures::{FutureExt, SinkExt, StreamExt};
-use serde_json::Value;
 use tower_lsp::LspService;
 use tower_lsp::jsonrpc::{Error, Request, Response};
 use tower_service::Service;
 
 use super::framing::Incoming;
+use super::queue::Queue;
 use super::server::Server;
-use super::transport::{Inbox, Outbox, QUEUE_LENGTH};
+use super::transport::{Inbox, Outbox};
 use super::{capabilities, extensions};
 use crate::base::model::Language;
 use crate::base::text::printable;
 
-const EDIT: &str = "textDocument/didChange";
 /// How often an idle server looks for a changed answer file or encoding. Few editors can be asked
 /// to watch files, and none outside its workspace.
 const DISK_INTERVAL: Duration = Duration::from_millis(500);
-
-/// `None` says that the editor is gone.
-type Queue = VecDeque<Option<Incoming>>;
 
 /// Runs until the editor says `exit` or goes away. Returns whether it said `shutdown` first.
 pub(super) async fn run(mut inbox: Inbox, outbox: Outbox, system_language: Language) -> bool {
@@ -39,23 +34,23 @@ pub(super) async fn run(mut inbox: Inbox, outbox: Outbox, system_language: Langu
         std::future::ready(())
     }));
 
-    let mut queue = VecDeque::new();
+    let mut queue = Queue::new(outbox.clone());
     let mut was_shut_down = false;
     loop {
-        while queue.len() < QUEUE_LENGTH
+        while queue.has_room()
             && let Ok(message) = inbox.try_recv()
         {
-            enqueue(&mut queue, message, &outbox);
+            queue.push(message);
         }
         // A burst of edits is analysed once, at its end.
-        if !matches!(queue.front(), Some(Some(Incoming::Call(call))) if call.method() == EDIT) {
+        if !queue.starts_with_an_edit() {
             analyze_changed_files(&service).await;
         }
-        let Some(message) = queue.pop_front() else {
+        let Some(message) = queue.pop() else {
             let longest_wait =
                 if service.inner().depends_on_disk() { DISK_INTERVAL } else { Duration::MAX };
             match tokio::time::timeout(longest_wait, inbox.recv()).await {
-                Ok(message) => enqueue(&mut queue, message.flatten(), &outbox),
+                Ok(message) => queue.push(message.flatten()),
                 Err(_) => service.inner().look_at_disk(),
             }
             continue;
@@ -80,36 +75,6 @@ pub(super) async fn run(mut inbox: Inbox, outbox: Outbox, system_language: Langu
             Some(Incoming::Refused(error)) => outbox.send(&error),
         }
     }
-}
-
-/// A cancellation takes its request out of the queue, and an edit those that it makes stale.
-fn enqueue(queue: &mut Queue, message: Option<Incoming>, outbox: &Outbox) {
-    let Some(Incoming::Call(call)) = &message else { return queue.push_back(message) };
-    if call.method() == "$/cancelRequest" && call.id().is_none() {
-        let id = call.params().and_then(|it| serde_json::from_value(it.get("id")?.clone()).ok());
-        return refuse(queue, |it| it.id() == id.as_ref(), Error::request_cancelled(), outbox);
-    }
-    if call.method() == EDIT {
-        // Our own requests are left, as their clients would not know to ask again.
-        let is_stale =
-            |it: &Request| it.method().starts_with("textDocument/") && uri_of(it) == uri_of(call);
-        refuse(queue, is_stale, Error::content_modified(), outbox);
-    }
-    queue.push_back(message);
-}
-
-/// Answers some of the waiting requests with an error.
-fn refuse(queue: &mut Queue, is_refused: impl Fn(&Request) -> bool, error: Error, outbox: &Outbox) {
-    queue.retain(|message| {
-        let Some(Incoming::Call(call)) = message else { return true };
-        let Some(id) = call.id().filter(|_| is_refused(call)) else { return true };
-        outbox.send(&Response::from_error(id.clone(), error.clone()));
-        false
-    });
-}
-
-fn uri_of(call: &Request) -> Option<&Value> {
-    call.params()?.get("textDocument")?.get("uri")
 }
 
 async fn handle(service: &mut LspService<Server>, call: Request) -> Option<Response> {

@@ -11,6 +11,7 @@ mod notifications;
 mod on_disk;
 mod open_file;
 mod positions;
+mod queue;
 mod server;
 mod settings;
 mod state;

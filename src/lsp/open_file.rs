@@ -98,7 +98,7 @@ impl OpenFile {
 
     pub fn edit(&mut self, change: &TextDocumentContentChangeEvent, unit: ColumnUnit) {
         self.is_stale = true;
-        self.has_paste |= change.text.split_whitespace().nth(1).is_some();
+        self.has_paste |= is_paste(&change.text);
         let Some(range) = change.range else {
             self.rope = Rope::from_str(&change.text);
             return;
@@ -220,6 +220,12 @@ impl OpenFile {
                 && document.misreading().is_none()
         })
     }
+}
+
+/// Digits are typed one at a time. A whole word may come from completion, or from an input method.
+fn is_paste(added: &str) -> bool {
+    let has_a_number = added.len() > 1 && added.contains(|it: char| it.is_ascii_digit());
+    has_a_number || added.split_whitespace().nth(1).is_some()
 }
 
 /// Whether more than half of the lines of a text were not in its last version.

@@ -9,6 +9,7 @@ use tower_lsp::{Client, LanguageServer};
 
 use super::capabilities::{self, ClientCapabilities, OPEN_VIEWER};
 use super::open_file::{FileKind, OpenFile};
+use super::settings::Settings;
 use super::state::{FileView, ServerState};
 use super::{browser, code_actions, notifications, to_proto};
 use crate::base::model::Language;
@@ -162,8 +163,10 @@ impl LanguageServer for Server {
     }
 
     async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
-        if params.settings.as_object().is_some_and(|settings| !settings.is_empty()) {
-            self.configure(&params.settings).await;
+        if let Some(sent) = params.settings.as_object().filter(|sent| !sent.is_empty()) {
+            if Settings::are_among(sent) {
+                self.configure(&params.settings).await;
+            }
         } else if self.state().client_capabilities.configuration {
             self.ask_for_settings();
         }

@@ -1,10 +1,10 @@
-use serde::Deserialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use crate::base::model::{Editor, Language, Style};
 use crate::ide::inlay_hints::HintKinds;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Settings {
     pub hints: HintKinds,
@@ -16,7 +16,7 @@ pub(super) struct Settings {
     language: LanguageChoice,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 enum LanguageChoice {
     Auto,
@@ -39,6 +39,14 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Some editors send each server the settings of all, or of another one alone.
+    pub fn are_among(sent: &Map<String, Value>) -> bool {
+        let Ok(Value::Object(ours)) = serde_json::to_value(Settings::default()) else {
+            return true;
+        };
+        sent.keys().any(|key| key == "sharkls" || ours.contains_key(key))
+    }
+
     /// Reads layers of settings, each bare or under `sharkls`. Later layers win.
     pub fn from_layers(layers: [&Value; 2]) -> Result<Settings, String> {
         let mut merged = serde_json::json!({});

@@ -83,7 +83,10 @@ fn an_ordinary_file_is_let_go_when_another_input_is_pasted_over_it() {
     let wishes = json!({ "recognized": true, "released": true });
     let mut client =
         Client::start(json!({ "capabilities": { "experimental": { "sharkls": wishes } } }));
-    for uri in ["file:///input.txt", "untitled:Untitled-1"] {
+    let square = "3\n0 1 1\n1 0 1\n1 1 0\n";
+    for (uri, pasted) in
+        [("file:///input.txt", square), ("untitled:Untitled-1", square), ("file:///1.in", "17")]
+    {
         client.open_as(uri, "plaintext", BABY);
         assert_eq!(
             client.wait_for(|it| it["method"] == "sharkls/recognized")["params"]["uri"],
@@ -96,7 +99,7 @@ fn an_ordinary_file_is_let_go_when_another_input_is_pasted_over_it() {
         "4 5\n1 2".chars().for_each(|it| client.edit_in(uri, range(9, 0, 9, 0), &it.to_string()));
         assert!(!client.diagnostics().is_empty());
 
-        client.edit_in(uri, range(0, 0, 99, 0), "3\n0 1 1\n1 0 1\n1 1 0\n");
+        client.edit_in(uri, range(0, 0, 99, 0), pasted);
         assert!(client.diagnostics().is_empty());
         assert_eq!(client.wait_for(|it| it["method"] == "sharkls/released")["params"]["uri"], uri);
         assert!(

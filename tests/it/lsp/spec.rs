@@ -87,24 +87,37 @@ fn an_editor_that_can_ask_for_a_range_of_tokens_is_offered_no_more() {
 }
 
 #[test]
-fn a_waiting_request_that_an_edit_makes_stale_is_not_computed() {
+fn a_request_is_answered_though_an_edit_waits_behind_it() {
     let mut client = Client::plain();
     client.open_as("file:///other.shark", "shark", BABY);
     client.open(&std::fs::read_to_string(path("tests/cases/largest/adult.shark")).unwrap());
     let request = |id, method, uri| {
-        let params =
-            json!({ "textDocument": { "uri": uri }, "position": { "line": 2, "character": 0 } });
+        let params = json!({ "textDocument": { "uri": uri }, "position": { "line": 2, "character": 0 }, "options": { "tabSize": 4, "insertSpaces": true } });
         json!({ "jsonrpc": "2.0", "id": id, "method": method, "params": params })
     };
     let change = json!({ "textDocument": { "uri": URI, "version": 9 }, "contentChanges": [{ "range": range(0, 6, 0, 6), "text": " T" }] });
     // The pages keep the server busy while the rest arrives.
     let messages = (100..110).map(|id| request(id, "sharkls/tracePage", URI)).chain([
         request(110, "textDocument/hover", URI),
+        request(113, "textDocument/formatting", URI),
         request(111, "textDocument/hover", "file:///other.shark"),
         json!({ "jsonrpc": "2.0", "method": "textDocument/didChange", "params": change }),
         request(112, "textDocument/hover", URI),
     ]);
     client.write(&messages.flat_map(|it| frame(it.to_string())).collect::<Vec<u8>>());
-    assert_eq!(client.response(110)["error"]["code"], -32801);
-    assert!([109, 111, 112].iter().all(|&id| client.response(id)["result"].is_object()));
+    assert!(client.response(113)["result"].is_array());
+    assert!([109, 110, 111, 112].iter().all(|&id| client.response(id)["result"].is_object()));
+}
+
+#[test]
+fn the_settings_of_another_server_leave_ours_alone() {
+    let mut client = Client::plain();
+    client.open(BABY);
+    let mut hints_after = |settings: Value| {
+        client.notify("workspace/didChangeConfiguration", json!({ "settings": settings }));
+        client.hints().to_string()
+    };
+    assert!(hints_after(json!({ "sharkls": { "language": "ko" } })).contains("답 8"));
+    assert!(hints_after(json!({ "python": { "analysis": {} } })).contains("답 8"));
+    assert!(hints_after(json!({ "sharkls": {} })).contains("answer 8"));
 }
