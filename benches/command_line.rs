@@ -56,7 +56,7 @@ pub fn growth(bench: &mut Bench) {
     }
 }
 
-fn time_and_memory(input: &Path) -> (f64, f64) {
+pub fn time_and_memory(input: &Path) -> (f64, f64) {
     let check = |command: &mut Command| {
         command.arg("check").arg(input).stdout(Stdio::null()).output().unwrap()
     };

@@ -11,6 +11,7 @@ mod prints;
 mod reading;
 mod runner;
 mod server;
+mod source_files;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
@@ -28,12 +29,14 @@ struct Bench {
 type Measurement = fn(&mut Bench);
 
 fn main() -> ExitCode {
-    let measurements: [(&str, Measurement); 13] = [
+    let measurements: [(&str, Measurement); 15] = [
         ("instructions", command_line::instructions),
         ("growth", command_line::growth),
         ("foreign", reading::foreign),
         ("broken", reading::broken),
         ("fixes", reading::fixes),
+        ("notes", source_files::keystroke),
+        ("limit", source_files::at_the_limit),
         ("runner", runner::share),
         ("jvm", jvm::runs_a_second),
         ("compare", prints::compare),

@@ -13,7 +13,7 @@ const ROUNDS: usize = 41;
 const MOST_TIMES_VALID: f64 = 5.0;
 
 /// The median seconds of two actions that take turns.
-fn in_turns(mut first: impl FnMut(), mut second: impl FnMut()) -> (f64, f64) {
+pub fn in_turns(mut first: impl FnMut(), mut second: impl FnMut()) -> (f64, f64) {
     let (firsts, seconds) = (0..ROUNDS).map(|_| (timed(&mut first), timed(&mut second))).unzip();
     (median(firsts), median(seconds))
 }
@@ -25,7 +25,7 @@ fn run(arguments: &[&str], path: &Path) {
 }
 
 /// Valid cases of all three puzzles, as many as fit in so many bytes.
-fn valid_file(bytes: usize) -> String {
+pub fn valid_file(bytes: usize) -> String {
     let usual = usual_file();
     let mut cases: Vec<&str> = usual.split("\n\n").collect();
     Rng::with_seed(1).shuffle(&mut cases);

@@ -138,9 +138,12 @@ fn no_case_crosses_a_heading_a_fence_or_a_cell() {
 fn a_long_note_is_read_whole() {
     let section =
         expand("## A case\n\n```python\ns = '''\n\n<baby>'''\n```\n\n") + &"x".repeat(997);
-    let count = 2100;
+    let count = 600;
     let document = read_in("md", &format!("{section}\n\n").repeat(count));
     assert_eq!(document.cases.iter().filter(|it| it.answer() == Some(8)).count(), count);
+    let count = 30_000;
+    let one_block = read_in("md", &format!("```\n{}```\n", BABY.repeat(count)));
+    assert_eq!((one_block.cases.len(), one_block.diagnostics.len()), (count, 0));
 }
 
 /// Each text is an edit of the one before it.

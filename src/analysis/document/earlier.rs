@@ -60,8 +60,16 @@ impl<'a> KnownPlaces<'a> {
 
 /// What is left of the old and of the new text without the start and the end that they share.
 fn difference(old: &[u8], new: &[u8]) -> (Span, Span) {
-    let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-    let from_the_end = old[start..].iter().rev().zip(new[start..].iter().rev());
-    let end = from_the_end.take_while(|(a, b)| a == b).count();
+    /// Whole chunks are compared far sooner than their bytes.
+    const CHUNK: usize = 256;
+    let same = old.chunks_exact(CHUNK).zip(new.chunks_exact(CHUNK)).take_while(|(a, b)| a == b);
+    let mut start = same.count() * CHUNK;
+    start += old[start..].iter().zip(&new[start..]).take_while(|(a, b)| a == b).count();
+
+    let (old_rest, new_rest) = (&old[start..], &new[start..]);
+    let same = old_rest.rchunks_exact(CHUNK).zip(new_rest.rchunks_exact(CHUNK));
+    let mut end = same.take_while(|(a, b)| a == b).count() * CHUNK;
+    let bytes = old_rest.iter().rev().skip(end).zip(new_rest.iter().rev().skip(end));
+    end += bytes.take_while(|(a, b)| a == b).count();
     (Span::new(start, old.len() - end), Span::new(start, new.len() - end))
 }

@@ -85,7 +85,10 @@ impl<'a> RegionReader<'a> {
         let Region { excerpt, kind: region_kind } = region;
         let CaseText { text, found, lines, .. } = case_text;
         let was_a_case = || self.was_a_case(region, found, body);
-        let is_only_remembered = certainty == Certainty::Unlikely;
+        let is_pieced_together =
+            || lines.iter().any(|it| !excerpt.is_in_one_piece(it.trimmed(text)));
+        let is_only_remembered = certainty == Certainty::Unlikely
+            || (certainty == Certainty::Likely && is_pieced_together());
         if is_only_remembered && !was_a_case() {
             return None;
         }

@@ -2,7 +2,7 @@
 
 use super::quotes;
 use super::syntax::Syntax;
-use crate::base::text::Span;
+use crate::base::text::{Span, length_of_numbers};
 
 /// In bytes. Without a limit, a long line of slashes that never close would take quadratic time.
 const LONGEST_REGEX: usize = 200;
@@ -60,8 +60,7 @@ type Lexed<'a> = (CodeTokenKind, &'a str, &'a str);
 /// Lines of nothing but numbers and spaces are no code. They count as one word, as a note may have
 /// thousands.
 fn bare_rows(text: &str) -> Option<Lexed<'_>> {
-    let is_bare = |byte: &u8| matches!(byte, b'0'..=b'9' | b' ' | b'\r' | b'\n');
-    let bare = &text[..text.bytes().take_while(is_bare).count()];
+    let bare = &text[..length_of_numbers(text)];
     let rows = bare[..bare.rfind('\n')?].trim_end();
     rows.contains([' ', '\n']).then(|| (CodeTokenKind::Word, rows, &text[rows.len()..]))
 }

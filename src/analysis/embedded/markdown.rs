@@ -8,7 +8,7 @@ use super::code_line::{is_assignment, looks_like_code};
 use super::excerpt::Excerpt;
 use super::markdown_events;
 use super::syntax::{self, Syntax};
-use crate::base::text::Span;
+use crate::base::text::{Span, length_of_numbers};
 
 /// No case crosses the edge of a cell, a block or a heading.
 const BOUNDING_TAGS: [&str; 9] = ["td", "th", "pre", "h1", "h2", "h3", "h4", "h5", "h6"];
@@ -26,8 +26,8 @@ struct Splitter<'a> {
     prose: Excerpt,
     /// How much of the Markdown has been given to a part or left out.
     taken: usize,
-    /// The text of the block of code that is being read.
-    block: Option<Excerpt>,
+    /// The pieces of the block of code that is being read. Indentation may lie between them.
+    block: Option<Vec<Span>>,
 }
 
 pub(super) fn split(markdown: &Excerpt) -> MarkdownParts {
@@ -50,15 +50,22 @@ impl Splitter<'_> {
         let source = &text[range.clone()];
         let (start, end) = (range.start..range.start, range.end..range.end);
         match event {
-            Event::Start(Tag::CodeBlock(_)) => self.block = Some(Excerpt::default()),
-            Event::Text(_) if let Some(block) = &mut self.block => {
-                // The parser leaves out the CR of a CRLF. With it, the block stays in one piece.
-                let skipped =
-                    usize::from(source.starts_with('\n') && text[..range.start].ends_with('\r'));
-                block.copy(self.markdown, Span::new(range.start - skipped, range.end));
+            Event::Start(Tag::CodeBlock(_)) => self.block = Some(Vec::new()),
+            Event::Text(_) if let Some(pieces) = &mut self.block => {
+                let piece = Span::new(range.start, range.end);
+                // The parser leaves out the CR of a CRLF.
+                let touches =
+                    |last: &&mut Span| matches!(text.get(last.end()..range.start), Some("" | "\r"));
+                match pieces.last_mut().filter(touches) {
+                    Some(last) => *last = last.join(piece),
+                    None => pieces.push(piece),
+                }
             }
             Event::End(TagEnd::CodeBlock) => {
-                let block = self.block.take().unwrap_or_default();
+                let mut block = Excerpt::default();
+                for piece in self.block.take().unwrap_or_default() {
+                    block.copy(self.markdown, piece);
+                }
                 self.add_block(block, range);
             }
             Event::Start(Tag::Heading { .. }) => {
@@ -90,9 +97,7 @@ impl Splitter<'_> {
         // People name a language on blocks of numbers too, and name none on code.
         let mut lines = block.text.lines();
         let is_code = match language {
-            _ if block.text.bytes().all(|it| it.is_ascii_digit() || it.is_ascii_whitespace()) => {
-                false
-            }
+            _ if length_of_numbers(&block.text) == block.text.len() => false,
             Some(_) => {
                 lines.any(|line| looks_like_code(line) || is_assignment(line) || has_marks(line))
             }
@@ -136,7 +141,9 @@ impl Splitter<'_> {
         } else if is_line_break && !ends_line {
             self.end_line(tag.range());
         } else {
-            self.replace(tag.range(), " ");
+            // The space does not stand for the tag, which no fix may delete.
+            self.replace(tag.start()..tag.start(), " ");
+            self.replace(tag.range(), "");
         }
     }
 

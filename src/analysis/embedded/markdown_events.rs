@@ -3,26 +3,32 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Options, Parser};
+use pulldown_cmark::{Event, Options, Parser, Tag};
 
-const PIECE_BYTES: usize = 1024 * 1024;
+const PIECE_BYTES: usize = 256 * 1024;
 
 /// Calls `visit` with each event and its place. The last block of a piece may go on past it, so it
-/// is left to the next piece. Only a block that is longer than a piece is cut.
+/// is left to the next piece. A block that fills a whole piece is cut, unless it is one of code.
 pub(super) fn visit<'a>(text: &'a str, mut visit: impl FnMut(Event<'a>, Range<usize>)) {
     let mut start = 0;
-    while start < text.len() {
-        let end = end_of_piece(text, start);
-        let mut next_start = end;
+    let mut length = PIECE_BYTES;
+    'pieces: while start < text.len() {
+        let end = end_of_piece(text, start, length);
         let mut depth = 0;
         let parser = Parser::new_ext(&text[start..end], Options::ENABLE_TABLES);
         for (event, range) in parser.into_offset_iter() {
             let range = start + range.start..start + range.end;
-            if depth == 0 && end < text.len() && text[range.end..end].trim_start().is_empty() {
+            let may_go_on =
+                depth == 0 && end < text.len() && text[range.end..end].trim_start().is_empty();
+            if may_go_on {
                 let line_start = text[..range.start].rfind('\n').map_or(0, |at| at + 1);
                 if line_start > start {
-                    next_start = line_start;
-                    break;
+                    (start, length) = (line_start, PIECE_BYTES);
+                    continue 'pieces;
+                }
+                if matches!(event, Event::Start(Tag::CodeBlock(_))) {
+                    length *= 2;
+                    continue 'pieces;
                 }
             }
             match event {
@@ -32,15 +38,17 @@ pub(super) fn visit<'a>(text: &'a str, mut visit: impl FnMut(Event<'a>, Range<us
             }
             visit(event, range);
         }
-        start = next_start;
+        (start, length) = (end, PIECE_BYTES);
     }
 }
 
-/// After a whole line, if there is one.
-fn end_of_piece(text: &str, start: usize) -> usize {
-    let limit = text.floor_char_boundary(start + PIECE_BYTES);
-    match text[start..limit].rfind('\n') {
-        Some(at) if limit < text.len() => start + at + 1,
-        _ => limit,
+/// After a blank line if there is one, as no case is cut there, or else after a line.
+fn end_of_piece(text: &str, start: usize, length: usize) -> usize {
+    let limit = text.floor_char_boundary(start + length);
+    if limit == text.len() {
+        return limit;
     }
+    let middle = text.floor_char_boundary(start + length / 2);
+    let after = |mark: &str| Some(middle + text[middle..limit].rfind(mark)? + mark.len());
+    ["\n\n", "\n\r\n", "\n"].into_iter().find_map(after).unwrap_or(limit)
 }

@@ -131,6 +131,7 @@ impl Finder<'_> {
     fn search_prose(&mut self, prose: Excerpt, syntax: &Syntax, depth: usize) {
         if let Some(prose) = self.offer(prose, RegionKind::Prose)
             && depth < DEEPEST_NESTING
+            && has_an_opening_mark(&prose.text)
         {
             self.search_code(&prose, syntax, depth + 1);
         }
@@ -185,4 +186,11 @@ impl Finder<'_> {
         (self.visit)(&region);
         Some(region.excerpt)
     }
+}
+
+/// Whether a comment, a string or a list could start in the text.
+fn has_an_opening_mark(text: &str) -> bool {
+    let has =
+        |[one, two, three]: [u8; 3]| memchr::memchr3(one, two, three, text.as_bytes()).is_some();
+    has(*b"#//") || has(*b"'\"`") || has(*b"([{")
 }

@@ -38,6 +38,17 @@ pub(crate) fn is_blank(text: &str) -> bool {
     text.chars().all(|character| CharClass::of(character).is_blank())
 }
 
+/// The length of the start that has only ASCII digits, spaces and line ends.
+pub(crate) fn length_of_numbers(text: &str) -> usize {
+    /// So many bytes are tested at once.
+    const CHUNK: usize = 16;
+    let is_plain = |byte: &u8| byte.is_ascii_digit() | matches!(byte, b' ' | b'\r' | b'\n');
+    let (chunks, _) = text.as_bytes().as_chunks::<CHUNK>();
+    let plain = chunks.iter().take_while(|chunk| chunk.map(|it| is_plain(&it)) == [true; CHUNK]);
+    let whole = plain.count() * CHUNK;
+    whole + text.bytes().skip(whole).take_while(is_plain).count()
+}
+
 fn line_end(text: &str, from: usize) -> usize {
     memchr::memchr2(b'\n', b'\r', &text.as_bytes()[from..]).map_or(text.len(), |at| from + at)
 }

@@ -36,6 +36,8 @@ struct StretchReader<'a> {
     /// Stray lines that stand together, which are one error.
     strays: Option<Span>,
     caption: Caption,
+    /// A later line with words. It is read only if a lone number follows.
+    unread_caption: Option<&'a str>,
     stretch: Stretch,
     remarks: &'a mut Vec<Remark>,
 }
@@ -63,6 +65,7 @@ impl Stretch {
             follows_case,
             strays: None,
             caption: Caption::None,
+            unread_caption: None,
             stretch,
             remarks,
         };
@@ -103,12 +106,15 @@ impl StretchReader<'_> {
         if line.kind != LineKind::Numbers
             && line.content.of(self.text).contains(char::is_alphabetic)
         {
-            let announces = Sentence::announces_answer(line.content.of(self.text));
-            self.caption = if announces { Caption::Announces } else { Caption::Other };
+            self.unread_caption = Some(line.content.of(self.text));
         }
         match line.kind {
             LineKind::Numbers if line.width == 1 => {
                 let number = line.tokens(self.text).next().expect("the line has a token");
+                if let Some(words) = self.unread_caption.take() {
+                    let announces = Sentence::announces_answer(words);
+                    self.caption = if announces { Caption::Announces } else { Caption::Other };
+                }
                 self.add_candidate(AnswerCandidate {
                     caption: self.caption,
                     ..AnswerCandidate::new(number, AnswerStyle::Lone, at)

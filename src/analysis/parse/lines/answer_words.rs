@@ -12,14 +12,17 @@ pub(super) enum Cue {
     Answer,
 }
 
-const ENGLISH_CUES: &[(Cue, &str)] = &[
-    (Cue::Answer, "answer ans expected expect correct should"),
-    (Cue::Output, "output"),
-    (Cue::Result, "result out"),
+const ENGLISH_CUES: &[(Cue, &[&str])] = &[
+    (Cue::Answer, &["answer", "ans", "expected", "expect", "correct", "should"]),
+    (Cue::Output, &["output"]),
+    (Cue::Result, &["result", "out"]),
 ];
 /// Korean is often written with no spaces, so these may be part of a word.
-const KOREAN_CUES: &[(Cue, &str)] =
-    &[(Cue::Answer, "답 기댓값 기대 예상"), (Cue::Output, "출력"), (Cue::Result, "결과")];
+const KOREAN_CUES: &[(Cue, &[&str])] = &[
+    (Cue::Answer, &["답", "기댓값", "기대", "예상"]),
+    (Cue::Output, &["출력"]),
+    (Cue::Result, &["결과"]),
+];
 
 /// Before a cue, these leave it the right answer.
 pub(super) const INTRODUCING: &str = "the sample example test case tc final right true real so thus it \
@@ -55,10 +58,15 @@ pub(super) fn is_unit(word: &str) -> bool {
 pub(super) fn strongest_cue(text: &str) -> Option<(Cue, Span)> {
     let cues = words(text).filter_map(|word| {
         if word.is_ascii() {
-            ENGLISH_CUES.iter().find(|(_, list)| is_among(word, list)).map(|&(cue, _)| (cue, word))
+            let is_it = |known: &&str| word.eq_ignore_ascii_case(known);
+            ENGLISH_CUES
+                .iter()
+                .find(|(_, list)| list.iter().any(is_it))
+                .map(|&(cue, _)| (cue, word))
         } else {
             KOREAN_CUES.iter().find_map(|&(cue, list)| {
-                Some((cue, list.split(' ').find_map(|known| word.matches(known).next())?))
+                let known = list.iter().find(|known| word.contains(**known))?;
+                Some((cue, word.matches(known).next()?))
             })
         }
     });
