@@ -129,6 +129,10 @@ fn write_text(
             (Some(answer), Some(it)) if it.value == answer => as_expected(answer),
             (Some(answer), Some(it)) => not_as_expected(answer, it.value),
         };
+        let stalemate =
+            case.game().filter(|_| case.answer() < Some(0)).and_then(|it| it.stalemate());
+        let verdict =
+            Message::verbatim(Arg::list(std::iter::once(verdict).chain(stalemate), " · "));
         let title = case.title(&document.text).map(|title| format!(" {title}")).unwrap_or_default();
         let line = file_report.line(case.body);
         let puzzle = case.puzzle.name;

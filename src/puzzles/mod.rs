@@ -31,6 +31,8 @@ pub(crate) struct Puzzle {
     /// Baekjoon's number for the problem.
     pub number: &'static str,
     pub title: fn() -> Message,
+    /// The name in English, and the title in Korean, where people do not use the name.
+    pub short_title: fn() -> Message,
     pub codetree: CodeTreeVersion,
     /// The input and the rules, in our own words.
     pub explanation: fn() -> Message,
@@ -65,6 +67,16 @@ pub(crate) trait Game: Send + Sync {
     fn overview(&self) -> Overview;
 
     fn trace(&self) -> Trace;
+
+    /// Why the game has no winner, in a few words, if it has none.
+    fn stalemate(&self) -> Option<Message> {
+        None
+    }
+
+    /// Two steps with the same board, the earliest such, if the game goes round in a circle.
+    fn first_repeat(&self) -> Option<[usize; 2]> {
+        None
+    }
 
     /// The game in which the shark eats these fish first, and then does as well as it can.
     fn trace_along(&self, _line: &[u16]) -> Result<Trace, Message> {
@@ -130,6 +142,10 @@ impl Puzzle {
         by_name.or_else(|| PUZZLES.iter().find(|puzzle| puzzle.aliases().any(matches))).copied()
     }
 
+    pub fn title_and_number(&self) -> Message {
+        with_number((self.short_title)(), self.number)
+    }
+
     pub fn aliases(&self) -> impl Iterator<Item = &'static str> + use<> {
         std::iter::once(self.number).chain(self.codetree.names())
     }
@@ -160,6 +176,7 @@ impl From<FieldRole> for Field {
 }
 
 messages! {
+    with_number(title, number) => "{title} ({number})", "{title}({number}번)";
     has_no_choices() =>
         "this puzzle has no lines or branches: its rules decide every move",
         "이 문제에는 선택지가 없습니다. 모든 이동이 규칙으로 정해집니다";

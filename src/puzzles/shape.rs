@@ -32,8 +32,9 @@ pub(crate) struct Section {
     pub name: fn() -> Message,
     pub rows: Extent,
     pub width: Extent,
-    /// A row that is valid anywhere in the section, for a fix to add where rows are missing.
-    pub filler: Option<&'static str>,
+    /// Plain values for the section, row after row, for a fix to add where rows are missing. It is
+    /// told whether the section has no row yet.
+    pub filler: fn(Sizes, bool) -> Option<Vec<usize>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +54,7 @@ impl Parameter {
 
 impl Section {
     pub const fn new(name: fn() -> Message, rows: Extent, width: Extent) -> Section {
-        Section { name, rows, width, filler: None }
+        Section { name, rows, width, filler: |_, _| None }
     }
 }
 

@@ -5,12 +5,19 @@ use super::board::{Picture, plain};
 use crate::base::model::{
     Board, Cell, Change, Message, Piece, PieceKind, Step, StepName, Style, Trace, messages,
 };
+use crate::puzzles::Game;
 
 /// A game with quiet steps and more moves than this is summed up, unless boards are asked for.
 const MOST_MOVES_UNASKED: usize = 200;
 const BOARD_COLUMNS: usize = 120;
 
-pub(crate) fn whole(heading: &Heading, trace: &Trace, boards: bool, style: Style) -> String {
+pub(crate) fn whole(
+    heading: &Heading,
+    game: &dyn Game,
+    trace: &Trace,
+    boards: bool,
+    style: Style,
+) -> String {
     let mut out = heading.text(style);
     let is_quiet = |step: &Step| !step.is_event && step.number().is_some_and(|number| number > 0);
     if trace.steps.iter().any(is_quiet) {
@@ -18,13 +25,26 @@ pub(crate) fn whole(heading: &Heading, trace: &Trace, boards: bool, style: Style
             write_step(&mut out, step, step.notes.iter().cloned(), style);
         }
         out.push('\n');
-        let moves: usize = trace.steps.iter().map(|step| step.changes.len()).sum();
-        if moves > MOST_MOVES_UNASKED && !boards {
-            return out + &ask_for_more().text(style) + "\n";
+        if is_long(&trace.steps) && !boards {
+            let repeat = game.first_repeat().filter(|&[_, again]| !is_long(&trace.steps[..=again]));
+            let Some([first, again]) = repeat else {
+                return out + &ask_for_more().text(style) + "\n";
+            };
+            out += &steps_up_to(again, trace, boards, style);
+            return out + "\n" + &goes_round(first, again).text(style) + "\n";
         }
     }
+    out + &steps_up_to(trace.last_step(), trace, boards, style)
+}
+
+fn is_long(steps: &[Step]) -> bool {
+    steps.iter().map(|step| step.changes.len()).sum::<usize>() > MOST_MOVES_UNASKED
+}
+
+fn steps_up_to(last: usize, trace: &Trace, boards: bool, style: Style) -> String {
+    let mut out = String::new();
     let mut board = Board::after(trace, 0);
-    for (index, step) in trace.steps.iter().enumerate() {
+    for (index, step) in trace.steps[..=last].iter().enumerate() {
         write_step(&mut out, step, reasons(&board, step), style);
         board.play_through(index);
         if boards && (index == 0 || !step.changes.is_empty()) {
@@ -110,7 +130,7 @@ pub(super) fn drawn(board: &Board, style: Style) -> String {
 messages! {
     shark(number) => "shark {number}", "{number}번 상어";
     fish(number) => "fish {number}", "{number}번 물고기";
-    movement(who, from, to, reason) => "{who} {from} → {to}: {reason}", "{who} {from} → {to}, 이유: {reason}";
+    movement(who, from, to, reason) => "{who} {from} → {to}: {reason}", "{who}, {from}에서 {to:으로/로}. {reason}";
     no_such_step(name, last) =>
         "there is no step {name}: this game has steps 0 to {last}",
         "{name}단계는 없습니다. 이 케이스는 0단계부터 {last}단계까지입니다";
@@ -120,6 +140,9 @@ messages! {
     no_such_fish(name, fish, meal) =>
         "there is no step {name}: no fish {fish} is on the board after meal {meal}",
         "{name}단계는 없습니다. 먹이 {meal} 다음에는 {fish}번 물고기가 없습니다";
+    goes_round(first, again) =>
+        "The board is now as it was at second {first}, so from second {again} on the same moves repeat.",
+        "격자가 {first}초와 똑같아졌으므로, {again}초 뒤로는 같은 이동이 되풀이됩니다.";
     ask_for_more() =>
         "The game is long: --step N shows the moves and the board of one second, and --boards shows them all.",
         "과정이 깁니다. --step N은 그 시각의 이동과 격자를, --boards는 전부를 보여 줍니다.";

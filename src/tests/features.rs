@@ -40,6 +40,27 @@ fn hints_stand_beside_the_input() {
 }
 
 #[test]
+fn a_fish_in_a_tie_says_who_wins_and_why() {
+    let fish = |place| {
+        let mut text = "3\n1 0 1\n0 9 0\n1 0 0\n".to_owned();
+        text.insert_str(text.match_indices('1').nth(place).unwrap().0, "$0");
+        hovered(&text).replace('\n', " ")
+    };
+    for (place, told) in [
+        (
+            0,
+            "Wins a tie with (1,3), (3,1), just as near: the topmost goes first, then the leftmost",
+        ),
+        (1, "Loses the tie for meal 1 to (1,1), just as near: in one row, the leftmost goes first"),
+        (1, "Wins a tie with (3,1), just as near: the topmost goes first"),
+        (2, "Loses the tie for meal 1 to (1,1), just as near: the topmost goes first"),
+    ] {
+        assert!(fish(place).contains(told), "{}", fish(place));
+    }
+    assert!(!hovered("2\n9 $01\n0 0").contains("tie"));
+}
+
+#[test]
 fn a_case_has_its_labels_while_it_is_typed() {
     let lines = |text: &str, count| text.lines().take(count).collect::<Vec<_>>().join("\n");
     let texts = [

@@ -47,6 +47,19 @@ fn guesses_are_offered_and_never_applied_unasked() {
 }
 
 #[test]
+fn a_first_line_alone_is_built_up_to_a_valid_case() {
+    check_fix("[adult]\n3 2 1", "[adult]\n3 2 1\n1 0 2\n0 0 0\n0 0 0", false);
+    for start in ["[adult]\n4 2 1\n", "[adult]\r\n20 200 5\r\n", "[baby]\n3"] {
+        let mut document = read(start);
+        for _section in 0..3 {
+            let Some(error) = document.diagnostics.first() else { break };
+            document = read(&apply_edits(&document.text, &error.fixes[0].edits));
+        }
+        assert!(document.diagnostics.is_empty(), "{}", document.text);
+    }
+}
+
+#[test]
 fn safe_fixes_make_a_case_plain() {
     check_fix(
         "3\n[9, 0, 2],\n[3, 0, 0], # two\n[1, 0, 1]\n",

@@ -83,3 +83,18 @@ fn a_scent_that_decides_a_move_as_it_runs_out_is_drawn() {
     // Shark 2's scent runs out in the same second, and decides nothing.
     step.says(0, " 3 S2←2  2·1    ·\n");
 }
+
+#[test]
+fn a_small_game_that_repeats_is_shown_up_to_there_and_check_gives_the_cause() {
+    let preferences = "1 2 3 4\n".repeat(8);
+    for (grid, cause) in [
+        ("1 0 2\n0 0 0\n0 0 0", "answer -1 · repeats every "),
+        ("1 2 0\n0 0 0\n0 0 0", "answer -1 · sharks 1 and 2 are on different colours"),
+    ] {
+        let input = format!("3 2 1\n{grid}\n1 1\n{preferences}");
+        sharkls("check", &input).says(0, cause);
+        let trace = sharkls("trace", &input);
+        trace.says(0, "shark 1 (1,1) → (2,1)").says(0, "as it was at second 0, so from second 2");
+        assert!(!trace.stdout.contains("Second 3"), "{}", trace.stdout);
+    }
+}

@@ -109,11 +109,45 @@ test("a step can be typed or linked to, and a wrong one is named", async (contex
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/#step=4$/);
   await typeStep(page, "11");
-  await expect(page.locator("#notice")).toHaveText("There is no step 11.");
+  await expect(page.locator("#notice")).toHaveText(
+    "There is no step 11: this game has steps 0 to 10.",
+  );
   await expect(stepOf(page)).toHaveValue("4");
   await page.evaluate("location.hash = '#step=end'");
   await expect(page.locator("#step-text")).toContainText("End");
   await expect(page.locator("#notice")).toBeHidden();
+});
+
+test("a step may have leading zeros or a Korean name, and a missing one has a reason", async (context) => {
+  const page = await open(context, teen);
+  for (const [typed, name] of [
+    ["02", "2"],
+    ["01.05", "1.5"],
+    ["끝", "end"],
+  ]) {
+    await typeStep(page, typed);
+    await expect(stepOf(page)).toHaveValue(name);
+  }
+  for (const [typed, reason] of [
+    ["1.7", "no fish 7 is on the board after meal 1"],
+    ["40", "this line has steps 0 to 9"],
+    ["last", "A step is a number"],
+  ]) {
+    await typeStep(page, typed);
+    await expect(page.locator("#notice")).toContainText(reason);
+  }
+});
+
+test("a followed shark stays so after a tap on water, and in a link", async (context) => {
+  const view = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+  const page = await open(context, adult, { hash: "#step=1", view });
+  await expect(page.locator("#moves li").nth(1)).toBeInViewport({ ratio: 1 });
+  await page.locator("#moves button", { hasText: "shark 2" }).tap();
+  await page.touchscreen.tap(...(await middleOf(page, 5, 1, 4)));
+  await expect(page.locator("#tip")).toContainText("(1,4) water");
+  await expect(page).toHaveURL(/#step=1&follow=2$/);
+  await page.reload();
+  await expect(page.locator("#followed")).toContainText("shark 2");
 });
 
 const runOnTeen = (...flags) =>

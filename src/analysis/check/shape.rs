@@ -155,15 +155,27 @@ impl BrokenCase<'_> {
         let shape = self.parsed_case.shape;
         let CaseLayout { sizes, row_counts, .. } = *self.layout;
         let wanted = |section: usize| shape.sections[section].rows.of(sizes);
-        let filler = shape.sections[section].filler?;
         let is_allowed = |(&size, it): (&usize, &Parameter)| it.allows(size as i64, sizes);
         let is_sound = sizes.iter().zip(shape.parameters).all(is_allowed)
             && (0..section).all(|above| row_counts[above] == wanted(above));
-        let missing = wanted(section) - row_counts[section];
-        is_sound.then(|| {
-            let rows = format!("{}{filler}", line_ending(self.text)).repeat(missing);
-            Fix::guess(add_filler(missing, filler), Span::at(self.rows[last].span.end()), rows)
-        })
+        if !is_sound {
+            return None;
+        }
+        let described = &shape.sections[section];
+        let values = (described.filler)(sizes, row_counts[section] == 0)?;
+        let rows: Vec<String> = values
+            .chunks(described.width.of(sizes))
+            .skip(row_counts[section])
+            .map(|row| row.iter().map(usize::to_string).collect::<Vec<_>>().join(" "))
+            .collect();
+        let title = if rows.iter().all(|row| *row == rows[0]) {
+            add_filler(rows.len(), Arg::excerpt(&rows[0]))
+        } else {
+            add_section((described.name)())
+        };
+        let ending = line_ending(self.text);
+        let at = Span::at(self.rows[last].span.end());
+        Some(Fix::guess(title, at, format!("{ending}{}", rows.join(ending))))
     }
 
     /// Only a parameter line of nothing but sizes can be worked out from the body.
@@ -212,6 +224,7 @@ messages! {
         "the first line of this case is missing: put a line with {names} above this row",
         "케이스의 첫 줄이 없습니다. 이 줄 위에 {names} 줄을 넣으세요";
     add_line(line) => "Add the line '{line}'", "'{line}' 줄 넣기";
+    add_section(section) => "Add {section}, to edit", "고쳐 쓸 {section} 넣기";
     add_filler(count, row) => "Add {count:row/rows} of '{row}'", "빠진 {count}줄 채우기: '{row}'";
     wrong_parameter_count(found, wanted, names) =>
         "needs {wanted:number/numbers}, has {found}: the first line holds {names}, and nothing else",

@@ -53,6 +53,8 @@ pub(crate) enum Arg {
     Text(String),
     Cell(Cell),
     Direction(Direction),
+    /// An arrow too, but a word in Korean, where an arrow cannot be the subject of a sentence.
+    DirectionWord(Direction),
     Message(Message),
     /// What to do, told with the commands that the reader has.
     Advice(Box<Advice>),
@@ -66,6 +68,10 @@ pub(crate) struct Advice {
     pub vscode: Message,
     pub neovim: Message,
 }
+
+/// In the order of [`Direction::ALL`].
+const KOREAN_DIRECTIONS: [&str; 8] =
+    ["위", "왼쪽 위", "왼쪽", "왼쪽 아래", "아래", "오른쪽 아래", "오른쪽", "오른쪽 위"];
 
 impl Message {
     pub fn new(wording: &'static Wording, arguments: Vec<Arg>) -> Self {
@@ -151,7 +157,12 @@ impl Arg {
                 let [row, column] = style.coordinates(*cell);
                 _ = write!(out, "({row},{column})");
             }
-            Arg::Direction(direction) => out.push_str(style.arrow(*direction)),
+            Arg::DirectionWord(direction) if style.language == Language::Korean => {
+                out.push_str(KOREAN_DIRECTIONS[*direction as usize]);
+            }
+            Arg::Direction(direction) | Arg::DirectionWord(direction) => {
+                out.push_str(style.arrow(*direction))
+            }
             Arg::Message(message) => message.write(style, out),
             Arg::Advice(advice) => match style.editor {
                 None => advice.terminal.write(style, out),

@@ -34,7 +34,7 @@ impl FromStr for StepName {
 
     fn from_str(text: &str) -> Result<StepName, Self::Err> {
         let parse = || {
-            if text.eq_ignore_ascii_case("end") {
+            if text.eq_ignore_ascii_case("end") || text == "끝" {
                 Some(StepName::End)
             } else if let Some((after, fish)) = text.split_once('.') {
                 Some(StepName::FishMove { after: after.parse().ok()?, fish: fish.parse().ok()? })

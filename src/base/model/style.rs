@@ -84,7 +84,7 @@ impl Style {
                 '…' => plain.push_str("..."),
                 '²' => plain.push_str("^2"),
                 '°' => plain.push_str(" deg"),
-                '·' => plain.push('|'),
+                '·' | '│' => plain.push('|'),
                 '–' => plain.push('-'),
                 '×' => plain.push('x'),
                 other => plain.push(other),

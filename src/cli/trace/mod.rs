@@ -190,7 +190,9 @@ impl TraceArgs {
         let tree =
             self.tree.then(|| branches(game, &self.line)).transpose().map_err(CommandError)?;
         Ok(match (self.format, tree.as_deref()) {
-            (TraceFormat::Text, None) => trace_text::whole(heading, trace, self.boards, style),
+            (TraceFormat::Text, None) => {
+                trace_text::whole(heading, game, trace, self.boards, style)
+            }
             (TraceFormat::Text, Some(tree)) => trace_tree::text(heading, tree, self.boards, style),
             (TraceFormat::Grids, None) => trace_grids::whole(heading.puzzle, trace),
             (TraceFormat::Grids, Some(tree)) => trace_grids::tree(heading.puzzle, trace, tree),

@@ -13,7 +13,7 @@ const FATES_A_ROW: usize = 2;
 const FACINGS_SHOWN: usize = 24;
 /// As many arrows as end within 80 columns, beside a shark's fate and in the rows below that.
 const FIRST_ARROWS: usize = 10;
-const ARROWS_A_ROW: usize = 20;
+const ARROWS_A_ROW: usize = 16;
 
 /// What one shark does.
 struct SharkHistory {
@@ -90,7 +90,8 @@ impl SharkHistory {
         let start = Arg::arrows(moves.iter().copied().take(FIRST_ARROWS));
         let start = if moves.len() > FIRST_ARROWS { Arg::cut_short(start) } else { start };
         let mut rows = vec![messages::route_and_fate(number, start, self.fate())];
-        rows.extend(self.route.lines(FIRST_ARROWS, ARROWS_A_ROW, DIRECTIONS.len() - 1));
+        let later = self.route.lines(FIRST_ARROWS, ARROWS_A_ROW, DIRECTIONS.len() - 1);
+        rows.extend(later.into_iter().map(messages::route_goes_on));
         rows.resize(DIRECTIONS.len(), Message::verbatim(""));
         rows
     }

@@ -4,7 +4,7 @@ use crate::base::text::Token;
 use crate::puzzles::checker::EachOnce;
 use crate::puzzles::{
     Checker, Completeness, Extent, Field, FieldRole, Parameter, ParsedCase, ParsedSection, Section,
-    Shape, TokenPosition, Value,
+    Shape, Sizes, TokenPosition, Value,
 };
 
 pub(crate) const LARGEST_BOARD: usize = 20;
@@ -40,10 +40,16 @@ pub(super) const SHAPE: Shape = Shape {
     ],
     size_count: 2,
     sections: &[
-        Section::new(messages::grid, Extent::Size(0), Extent::Size(0)),
-        Section::new(messages::facings, Extent::Fixed(1), Extent::Size(1)),
         Section {
-            filler: Some("1 2 3 4"),
+            filler: |sizes, is_empty| is_empty.then(|| plain_grid(sizes)),
+            ..Section::new(messages::grid, Extent::Size(0), Extent::Size(0))
+        },
+        Section {
+            filler: |[_, count], _| Some(vec![1; count]),
+            ..Section::new(messages::facings, Extent::Fixed(1), Extent::Size(1))
+        },
+        Section {
+            filler: |[_, count], _| Some([1, 2, 3, 4].repeat(ROWS_A_SHARK * count)),
             ..Section::new(messages::preferences, Extent::Times(ROWS_A_SHARK, 1), Extent::Fixed(4))
         },
     ],
@@ -143,6 +149,17 @@ impl Input {
             });
         Some(Input { size, scent_lasts, sharks: sharks.collect() })
     }
+}
+
+/// The sharks take the cells of one colour of a chessboard first, where none is boxed in.
+fn plain_grid([size, count]: Sizes) -> Vec<usize> {
+    let mut cells: Vec<Cell> = Cell::all(size).collect();
+    cells.sort_by_key(|cell| (cell.row + cell.column) % 2);
+    let mut grid = vec![0; size * size];
+    for (shark, cell) in (1..=count).zip(cells) {
+        grid[cell.index(size)] = shark;
+    }
+    grid
 }
 
 fn is_boxed_in(cell: Cell, size: usize, is_occupied: impl Fn(Cell) -> bool) -> bool {

@@ -2,6 +2,7 @@ use crate::base::model::messages;
 
 messages! {
     title() => "Adult shark", "어른 상어";
+    short_title() => "adult", "어른 상어";
     explanation() =>
         "Input: a line with N (2–20), M (2–N²) and k (1–1000). Then N rows of N cells, where 0 is \
          water and sharks 1–M stand once each, every one beside some water. Then a line with \
@@ -90,16 +91,16 @@ messages! {
     many_expelled(count) => "{count} sharks are expelled", "상어 {count}마리가 쫓겨납니다";
     reason(faced, order, verdicts) =>
         "facing {faced} it tries {order}: {verdicts}",
-        "{faced} 방향의 우선순위 {order}: {verdicts}";
-    edge(direction) => "{direction} edge", "{direction} 격자 밖";
-    own_scent(direction) => "{direction} own scent", "{direction} 자기 냄새";
-    other_scent(direction) => "{direction} another's scent", "{direction} 다른 상어 냄새";
+        "{faced:을/를} 볼 때의 우선순위는 {order}. {verdicts}";
+    edge(direction) => "{direction} edge", "{direction:은/는} 격자 밖";
+    own_scent(direction) => "{direction} own scent", "{direction:은/는} 자기 냄새";
+    other_scent(direction) => "{direction} another's scent", "{direction:은/는} 다른 상어의 냄새";
     in_its_last_second(scent) => "{scent} (in its last second)", "{scent}(곧 사라짐)";
-    takes_fresh(direction) => "{direction} is free", "{direction} 냄새 없음";
-    takes_own_scent(direction) => "nothing is free, so {direction} onto its own scent", "냄새 없는 칸이 없어 {direction} 자기 냄새로";
+    takes_fresh(direction) => "{direction} is free", "{direction}에 냄새가 없어 그리로 갑니다";
+    takes_own_scent(direction) => "nothing is free, so {direction} onto its own scent", "냄새 없는 칸이 없어 자기 냄새가 있는 {direction:으로/로} 갑니다";
     takes_own_scent_for(scents, direction) =>
         "nothing is free, not even {scents}, so {direction} onto its own scent",
-        "{scents}까지 있어 냄새 없는 칸이 없으므로 {direction} 자기 냄새로";
+        "{scents}. 냄새 없는 칸이 없어 자기 냄새가 있는 {direction:으로/로} 갑니다";
     end_alone(second) =>
         "End: shark 1 is alone at second {second}",
         "끝: {second}초에 1번 상어만 남습니다";
@@ -132,7 +133,8 @@ messages! {
     short_fate(shark, fate) => "shark {shark} {fate}", "{shark}번은 {fate}";
     out_at(second, by) => "out at {second}s by {by}", "{second}초에 {by}번에게 쫓겨남";
     stays() => "stays", "끝까지 남음";
-    route_and_fate(shark, arrows, fate) => "shark {shark}: {arrows} {fate}", "{shark}번: {arrows} {fate}";
+    route_and_fate(shark, arrows, fate) => "route of {shark}: {arrows} {fate}", "{shark}번의 경로: {arrows} {fate}";
+    route_goes_on(leg) => "route, {leg}", "경로 {leg}";
     leg(seconds, arrows, cell) => "{seconds}s: {arrows} to {cell}", "{seconds}초: {arrows} {cell} 도착";
     facings_label(facings) => "facing {facings}", "처음 방향 {facings}";
     preference_label(shark, faced, order) => "shark {shark} facing {faced}: {order}", "{shark}번 {faced} 방향일 때: {order}";
@@ -147,6 +149,8 @@ messages! {
     row_used(count) => "This row decides {count:move/moves}", "이 줄로 {count}회 이동합니다";
     row_used_at(uses) => "Used at {uses}", "쓰인 시각: {uses}";
     use_of_row(second, direction) => "{second}s {direction}", "{second}초 {direction}";
+    board_at(second) => "The board below is that after second {second}", "아래는 {second}초의 이동이 끝난 격자입니다";
+    board_at_start() => "The board below is that of second 0", "아래는 0초의 격자입니다";
     row_unused() => "The shark never moves with this facing", "상어가 이 방향을 본 채 이동하는 일은 없습니다";
     other_answer_at_codetree() =>
         "A game that ends at exactly second 1000 gives 1000 on Baekjoon. CodeTree's statement asks for -1, but it accepts both.",

@@ -11,13 +11,14 @@ mod trace;
 mod value_check;
 
 use super::{CodeTreeVersion, Game, Grid, OtherAnswer, Overview, Puzzle, Story, TokenPosition};
-use crate::base::model::{Tile, Trace};
+use crate::base::model::{Message, Tile, Trace};
 use input::Input;
 
 pub(crate) static PUZZLE: Puzzle = Puzzle {
     name: "adult",
     number: "19237",
     title: messages::title,
+    short_title: messages::short_title,
     codetree: CodeTreeVersion {
         title: "승자독식 모노폴리",
         joined_title: "승자독식모노폴리",
@@ -65,6 +66,14 @@ impl Game for Input {
 
     fn trace(&self) -> Trace {
         trace::record(self)
+    }
+
+    fn stalemate(&self) -> Option<Message> {
+        stalemate::of(self).map(stalemate::cause)
+    }
+
+    fn first_repeat(&self) -> Option<[usize; 2]> {
+        stalemate::first_repeat(self)
     }
 
     fn story(&self, position: TokenPosition, trace: &Trace) -> Story {

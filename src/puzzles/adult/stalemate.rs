@@ -10,13 +10,35 @@ pub(super) fn find(input: &Input, end: &AdultState) -> Option<Stalemate> {
     if end.answer() != NO_END {
         return None;
     }
-    if let Some(other) = solver::first_on_other_colour(input) {
-        return Some(Stalemate::Colours { sharks: [1, other as u16 + 1] });
-    }
-    Some(match period(input, end) {
-        Some(period) => Stalemate::Repeats { from: start_of_repeat(input, period), period },
-        None => Stalemate::Time,
+    colours(input).or_else(|| {
+        Some(match period(input, end) {
+            Some(period) => Stalemate::Repeats { from: start_of_repeat(input, period), period },
+            None => Stalemate::Time,
+        })
     })
+}
+
+/// The same, for a game that has not been played yet.
+pub(super) fn of(input: &Input) -> Option<Stalemate> {
+    colours(input).or_else(|| find(input, &played(input)))
+}
+
+/// Sharks on different colours may well go round in a circle too.
+pub(super) fn first_repeat(input: &Input) -> Option<[usize; 2]> {
+    let period = period(input, &played(input))?;
+    let from = start_of_repeat(input, period);
+    Some([from, from + period].map(usize::from))
+}
+
+fn played(input: &Input) -> AdultState {
+    let mut state = AdultState::new(input);
+    state.finish(&mut ());
+    state
+}
+
+fn colours(input: &Input) -> Option<Stalemate> {
+    let other = solver::first_on_other_colour(input)?;
+    Some(Stalemate::Colours { sharks: [1, other as u16 + 1] })
 }
 
 /// Once a game repeats it does so for good, so its last board has been there before.
@@ -51,13 +73,16 @@ pub(super) fn summary(
     end: &AdultState,
     stalemate: Option<Stalemate>,
 ) -> Vec<Message> {
-    let cause = stalemate.map(|stalemate| match stalemate {
+    let left = messages::sharks_left(end.sharks_left().len(), input.sharks.len());
+    stalemate.map(cause).into_iter().chain([left]).collect()
+}
+
+pub(super) fn cause(stalemate: Stalemate) -> Message {
+    match stalemate {
         Stalemate::Colours { sharks: [first, other] } => messages::colours(first, other),
         Stalemate::Repeats { from, period } => messages::repeats(from, period),
         Stalemate::Time => messages::time_ran_out(),
-    });
-    let left = messages::sharks_left(end.sharks_left().len(), input.sharks.len());
-    cause.into_iter().chain([left]).collect()
+    }
 }
 
 pub(super) fn explanation(input: &Input, stalemate: Stalemate) -> Message {

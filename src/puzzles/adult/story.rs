@@ -54,10 +54,12 @@ fn of_preference(shark: usize, faced: Direction, trace: &Trace) -> Story {
     let seconds = (1..=route.moves.len()).zip(facings);
     let uses: Vec<usize> = seconds.filter(|(_, it)| **it == faced).map(|it| it.0).collect();
     let Some(&first) = uses.first() else {
-        return Story::new(messages::row_unused(), 0, route.start);
+        let details = vec![messages::board_at_start()];
+        return Story { details, ..Story::new(messages::row_unused(), 0, route.start) };
     };
     let went = |&second: &usize| messages::use_of_row(second, route.moves[second - 1]);
-    let details = vec![messages::row_used_at(Arg::short_list(uses.iter().map(went), USES_SHOWN))];
+    let used_at = messages::row_used_at(Arg::short_list(uses.iter().map(went), USES_SHOWN));
+    let details = vec![used_at, messages::board_at(first)];
     Story { details, ..Story::new(messages::row_used(uses.len()), first, route.cell_at(first)) }
 }
 

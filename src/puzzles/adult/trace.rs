@@ -144,7 +144,7 @@ impl Reason {
     fn message(self) -> Message {
         let directions = self.order.map(|direction| DIRECTIONS[usize::from(direction)]);
         let ruled_out = |index: usize| {
-            let direction = directions[index];
+            let direction = Arg::DirectionWord(directions[index]);
             let Obstacle::Scent { is_own, runs_out } = self.obstacles[index]? else {
                 return Some(messages::edge(direction));
             };
@@ -157,7 +157,7 @@ impl Reason {
         };
         let rank = usize::from(self.rank);
         let later: Vec<Message> = (rank..directions.len()).filter_map(ruled_out).collect();
-        let direction = directions[rank];
+        let direction = Arg::DirectionWord(directions[rank]);
         let taken = if !self.onto_own_scent {
             messages::takes_fresh(direction)
         } else if later.is_empty() {
@@ -166,7 +166,7 @@ impl Reason {
             messages::takes_own_scent_for(Arg::list(later, ", "), direction)
         };
         let verdicts = (0..rank).filter_map(ruled_out).chain([taken]);
-        let faced = DIRECTIONS[usize::from(self.faced)];
+        let faced = Arg::DirectionWord(DIRECTIONS[usize::from(self.faced)]);
         messages::reason(faced, Arg::list(directions, " "), Arg::list(verdicts, ", "))
     }
 }

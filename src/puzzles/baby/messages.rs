@@ -2,6 +2,7 @@ use crate::base::model::messages;
 
 messages! {
     title() => "Baby shark", "아기 상어";
+    short_title() => "baby", "아기 상어";
     explanation() =>
         "Input: a line with N (2–20), then N rows of N cells. 0 is water, 1–6 is a fish of that \
          size, and the only 9 is the shark.\n\n\
@@ -92,6 +93,15 @@ messages! {
     eaten(number, clock, growth) =>
         "Meal {number}, at second {clock}: {growth}",
         "{clock}초에 먹힙니다(먹이 {number}). {growth}";
+    loses_tie(meal, winner, rule) =>
+        "Loses the tie for meal {meal} to {winner}, just as near: {rule}",
+        "먹이 {meal:을/를} 고를 때 {winner:과/와} 거리가 같지만 밀립니다. {rule}";
+    wins_tie(losers, rule) =>
+        "Wins a tie with {losers}, just as near: {rule}",
+        "거리가 같은 {losers}보다 먼저 먹힙니다. {rule}";
+    topmost_first() => "the topmost goes first", "위쪽이 먼저입니다";
+    leftmost_first() => "in one row, the leftmost goes first", "같은 행에서는 왼쪽이 먼저입니다";
+    topmost_then_leftmost() => "the topmost goes first, then the leftmost", "위쪽, 그다음 왼쪽이 먼저입니다";
     walled_off() =>
         "Never eaten: it is small enough, but bigger fish wall it off",
         "먹히지 않습니다. 크기는 작지만 큰 물고기에 가로막혀 있습니다";

@@ -15,6 +15,7 @@ pub(crate) static PUZZLE: Puzzle = Puzzle {
     name: "baby",
     number: "16236",
     title: messages::title,
+    short_title: messages::short_title,
     codetree: CodeTreeVersion {
         title: "전투 로봇",
         joined_title: "전투로봇",

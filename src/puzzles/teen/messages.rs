@@ -2,6 +2,7 @@ use crate::base::model::messages;
 
 messages! {
     title() => "Teen shark", "청소년 상어";
+    short_title() => "teen", "청소년 상어";
     explanation() =>
         "Input: four rows of four pairs, each a fish and its direction. The fish are 1–16, once \
          each. Direction 1 is up, and 2–8 follow counter-clockwise in turns of 45°.\n\n\
@@ -101,8 +102,8 @@ messages! {
     eats(sum) => "eats {sum}", "먹는 순서 {sum}";
     and_eats(sum) => "   + {sum}", "이어서  + {sum}";
     numbered_meal(number, fish, cell) => "{number}) {fish} at {cell}", "{number}) {fish}번 {cell}";
-    instead(meal, others) => "{meal}, not {others}", "{meal}, 대신 {others}";
-    would_give(fish, total) => "{fish} (best {total})", "{fish}번은 합 {total}";
+    instead(meal, others) => "{meal}, not {others}", "{meal} 선택({others})";
+    would_give(fish, total) => "{fish} (best {total})", "{fish}번이면 합 {total}";
     eaten(meal, cell) => "Eaten at {cell}, as meal {meal}", "{cell}에서 먹힙니다(먹이 {meal})";
     survives(cell) =>
         "The fish outlives the best line, and ends at {cell}",

@@ -15,6 +15,7 @@ pub(crate) static PUZZLE: Puzzle = Puzzle {
     name: "teen",
     number: "19236",
     title: messages::title,
+    short_title: messages::short_title,
     codetree: CodeTreeVersion {
         title: "술래잡기 체스",
         joined_title: "술래잡기체스",

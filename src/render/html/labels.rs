@@ -47,7 +47,9 @@ messages! {
     next_event() => "Next event", "다음 이벤트";
     step() => "Step", "단계";
     type_step() => "Type a step, and press Enter", "단계를 입력하고 Enter를 누르세요";
-    no_step(step) => "There is no step {step}.", "{step}단계는 없습니다.";
+    not_a_step() =>
+        "A step is a number, or end. Where fish move, it may also be like 2.7 or 2+.",
+        "단계는 숫자나 끝으로 적습니다. 물고기가 이동하는 단계는 2.7, 2+처럼 적습니다.";
     no_line(line) => "The shark cannot eat {line}.", "{line} 순서로는 먹을 수 없습니다.";
     zoom_in() => "Zoom in", "확대";
     zoom_out() => "Zoom out", "축소";

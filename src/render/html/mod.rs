@@ -37,6 +37,7 @@ const SCRIPTS: &[&str] = &[
     include_str!("script/panels.js"),
     include_str!("script/controls.js"),
     include_str!("script/comparison.js"),
+    include_str!("script/step-names.js"),
     include_str!("script/place.js"),
     include_str!("script/main.js"),
 ];

@@ -12,6 +12,7 @@ use crate::base::model::{
     WrongBoard,
 };
 use crate::puzzles::Branch;
+use crate::render::trace_text;
 
 const NONE: i16 = -1;
 const COMPRESSION_LEVEL: u8 = 3;
@@ -237,7 +238,10 @@ fn script_labels(style: Style) -> BTreeMap<&'static str, String> {
         ("scent", labels::scent()),
         ("water", labels::water()),
         ("size", labels::size("$size")),
-        ("noStep", labels::no_step("$step")),
+        ("notAStep", labels::not_a_step()),
+        ("noStep", trace_text::no_such_step("$step", "$last")),
+        ("noFishStep", trace_text::no_such_fish_step("$step", "$last")),
+        ("noFish", trace_text::no_such_fish("$step", "$fish", "$meal")),
         ("noLine", labels::no_line("$line")),
         ("scentOf", labels::scent_of("$owner", "$time")),
     ];

@@ -218,7 +218,7 @@ messages! {
     the_start() => "the start", "처음 상태";
     meal(number) => "meal {number}", "{number}번째 먹이";
     second(number) => "second {number}", "{number}초";
-    step_of_line(step, line) => "step {step} of the line {line}", "경로 {line}의 {step}단계";
+    step_of_line(step, line) => "step {step} of the line {line}", "물고기 {line}번을 먹은 경로의 {step}단계";
     line_of(line, stream) => "line {line} of {stream}", "{stream} {line}번째 줄";
     at_the_start() => "at the start", "처음에는";
     until(step) => "up to {step}", "{step}까지";
@@ -236,7 +236,7 @@ messages! {
     second_shark() => "a second shark", "지워지지 않은 상어";
     yours() => "yours", "내 출력";
     right_board() => "right", "정답";
-    by_the_rules(step) => "By the rules: {step}", "규칙대로라면: {step}";
+    by_the_rules(step) => "By the rules: {step}", "규칙대로라면 이렇게 됩니다. {step}";
     keeps_last_branch() =>
         "By the rules, the search goes back to a choice here, but your board goes on from the last branch. Either the branches share it, or your shark ate where it may not.",
         "규칙대로라면 여기서 탐색이 선택지로 돌아가는데, 출력한 격자는 직전 분기에서 이어집니다. 분기끼리 격자를 공유하거나, 상어가 갈 수 없는 칸에서 먹은 것입니다.";

@@ -27,11 +27,11 @@ pub(crate) fn topic(name: &str, style: Style) -> Option<String> {
 pub(crate) fn list(style: Style) -> String {
     let mut out = String::new();
     for puzzle in PUZZLES {
-        out += &format!("\n{}\n", mistakes_heading(puzzle.name).text(style));
+        out += &format!("\n{}\n", mistakes_heading((puzzle.short_title)()).text(style));
         for mistake in TestKit::of(puzzle).mistakes {
             out += &list_entry(mistake.id, &(mistake.explanation)().text(style));
         }
-        out += &format!("\n{}\n", situations_heading(puzzle.name).text(style));
+        out += &format!("\n{}\n", situations_heading((puzzle.short_title)()).text(style));
         for situation in TestKit::of(puzzle).situations {
             out += &list_entry(situation.id, &any_condition(situation).text(style));
         }

@@ -2,11 +2,13 @@
 // as VS Code reloads the page after each edit of the file, in the editor.
 
 import { byId } from "./dom.js";
+import { usualSpelling, whyNoStep } from "./step-names.js";
 import { NONE } from "./trace.js";
 /** @import { Player } from "./player.js" */
 
 /**
- * @typedef {{ step: string, line: string }} Place As `--step` and `--line` take them.
+ * @typedef {{ step: string, line: string, follow?: string }} Place
+ *   The first two are as `--step` and `--line` take them. The followed piece counts from 1.
  * @typedef {{ getState(): Place | undefined, setState(place: Place): void }} Webview
  */
 
@@ -53,6 +55,7 @@ function keepInEditor(player, webview) {
     const line = lineNamed(player, saved.line) ?? player.line;
     const index = line.steps.findIndex((step) => step.name === saved.step);
     player.goTo(index === NONE ? line.steps.length : index, line);
+    followPiece(player, saved);
   }
   player.watch(() => webview.setState(placeOf(player)));
 }
@@ -63,7 +66,9 @@ function keepInAddress(player) {
     // In a query a plus sign would stand for a space.
     const asked = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
     if (location.hash === "") return;
-    goToPlace(player, { step: asked.get("step") ?? "0", line: asked.get("line") ?? "" });
+    const place = { step: "0", line: "", ...Object.fromEntries(asked) };
+    followPiece(player, place);
+    goToPlace(player, place);
   };
   // A reload keeps the address and the history's state, though the file may have been made anew.
   const { comparison } = player.trace;
@@ -73,8 +78,8 @@ function keepInAddress(player) {
   window.addEventListener("hashchange", follow);
   let timer = 0;
   const write = () => {
-    const { step, line } = placeOf(player);
-    history.replaceState(state, "", line ? `#step=${step}&line=${line}` : `#step=${step}`);
+    const given = Object.entries(placeOf(player)).filter(([, value]) => value !== "");
+    history.replaceState(state, "", `#${given.map((entry) => entry.join("=")).join("&")}`);
   };
   player.watch(() => {
     clearTimeout(timer);
@@ -86,11 +91,11 @@ function keepInAddress(player) {
  * @param {Player} player
  * @returns {Place}
  */
-function placeOf({ trace, step, line }) {
+function placeOf({ trace, step, line, followed }) {
   // Any other line is named, as the page may open on another when it is made anew.
   const needsNoName = line === trace.lines[0] && trace.openingLine === 0;
   const fish = needsNoName ? [] : line.fish.slice(0, Math.max(line.telling, 1));
-  return { step: step.name, line: fish.join() };
+  return { step: step.name, line: fish.join(), follow: followed === NONE ? "" : `${followed + 1}` };
 }
 
 /**
@@ -102,9 +107,20 @@ function goToPlace(player, place) {
   const { labels } = player.trace;
   const line = lineNamed(player, place.line);
   if (!line) return showNotice(labels.noLine.replace("$line", () => place.line));
-  const index = line.steps.findIndex((step) => step.name === place.step.trim().toLowerCase());
-  if (index === NONE) return showNotice(labels.noStep.replace("$step", () => place.step));
+  const name = usualSpelling(place.step);
+  const index = line.steps.findIndex((step) => step.name === name);
+  if (index === NONE) return showNotice(whyNoStep(name, line, labels));
   player.goTo(index, line);
+}
+
+/**
+ * @param {Player} player
+ * @param {Place} place
+ */
+function followPiece(player, { follow }) {
+  const asked = Number(follow) - 1;
+  const piece = asked in player.trace.pieces ? asked : NONE;
+  if (piece !== player.followed) player.toggleFollowing(piece);
 }
 
 /**

@@ -34,9 +34,11 @@ export function connectPointer(board) {
   window.addEventListener("pointerdown", forget);
   canvas.addEventListener("click", (event) => {
     const clicked = board.cellAt(event);
+    const piece = pieceAt(player.frame, clicked);
     const choice = player.step.choices.find((choice) => choice.cell === clicked);
     if (choice && !(choice.taken && player.step.isEvent)) player.choose(choice);
-    else player.toggleFollowing(pieceAt(player.frame, clicked));
+    // A tap on water only reads it.
+    else if (piece !== NONE) player.toggleFollowing(piece);
     read(event);
   });
 }

@@ -25,7 +25,7 @@ pub(crate) fn text(set: &CaseSet, style: Style) -> String {
         let written = (!cases.filled.is_empty()).then(|| with_new_cases(cases.filled.len()));
         let puzzle = cases.holes.puzzle;
         let title = Arg::list(
-            [title(puzzle.name, puzzle.number, cases.count)].into_iter().chain(written),
+            [title(puzzle.title_and_number(), cases.count)].into_iter().chain(written),
             ", ",
         );
         let body: String = groups(cases, set).iter().map(|group| group.text(style)).collect();
@@ -154,7 +154,7 @@ fn wrapped(text: &str, indent: &str) -> String {
 }
 
 messages! {
-    title(puzzle, number, cases) => "{puzzle} ({number}): {cases:case/cases}", "{puzzle} ({number}): 케이스 {cases}개";
+    title(puzzle, cases) => "{puzzle}: {cases:case/cases}", "{puzzle}: 케이스 {cases}개";
     with_new_cases(count) => "{count} of them just written", "그중 {count}개는 방금 추가함";
     an_error() => "error", "오류";
     a_warning() => "warning", "경고";

@@ -129,10 +129,10 @@ messages! {
     at_step(step) => "In this input, that first happens at step {step}.", "이 입력에서는 {step}단계에서 처음 일어납니다.";
     at_step_of_line(step, line) =>
         "In this input, that first happens at step {step} of the line {line}.",
-        "이 입력에서는 경로 {line}의 {step}단계에서 처음 일어납니다.";
+        "이 입력에서는 물고기 {line}번을 먹은 경로의 {step}단계에서 처음 일어납니다.";
     at_fish_move(step, line, fish, meal) =>
         "In this input, that first happens when fish {fish} moves after meal {meal}: step {step} of the line {line}.",
-        "이 입력에서는 {meal}번째 먹이 다음에 {fish}번 물고기가 이동할 때 처음 일어납니다(경로 {line}, 단계 {step}).";
+        "이 입력에서는 {meal}번째 먹이 다음에 {fish}번 물고기가 이동할 때 처음 일어납니다(물고기 {line}번을 먹은 경로의 {step}단계).";
     matches_in_part(id, matched, decided) =>
         "This input matches a known mistake, {id}, as do {matched} of the {decided} runs in which that mistake would change the answer.",
         "이 입력의 출력은 알려진 실수와 일치합니다: {id}. 그 실수로 답이 달라지는 입력 {decided}개 중 {matched}개가 일치합니다.";

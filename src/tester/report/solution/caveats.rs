@@ -1,6 +1,5 @@
 //! What the user must know apart from the logic: our guesses, and what the judge would refuse.
 
-use super::name;
 use super::outcome::TestOutcome;
 use super::page::Page;
 use super::run::what_happened;
@@ -63,7 +62,7 @@ fn write_guess(page: &mut Page, outcome: &TestOutcome) {
         RecognizedBy::Cases if !outcome.plan.only_cases => by_cases(),
         _ => return,
     };
-    page.say(guessed(name(puzzle), sign));
+    page.say(guessed(puzzle.title_and_number(), sign));
 }
 
 fn write_build_notes(page: &mut Page, notes: &BuildNotes) {

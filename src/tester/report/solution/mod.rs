@@ -81,7 +81,9 @@ fn right(page: &mut Page, outcome: &TestOutcome) {
 }
 
 fn unknown_puzzle(screen: &mut Screen, outcome: &TestOutcome, probes: &[Observation]) {
-    let line = |it: &Observation| probe(name(it.test_case.puzzle), run::what_happened(it, outcome));
+    let line = |it: &Observation| {
+        probe(it.test_case.puzzle.title_and_number(), run::what_happened(it, outcome))
+    };
     screen.always(Place::Verdict, |page| {
         page.say(cannot_tell(source_name(outcome)));
         page.list(probes.iter().map(line));
@@ -98,17 +100,14 @@ fn unknown_puzzle(screen: &mut Screen, outcome: &TestOutcome, probes: &[Observat
 
 /// The solution and its puzzle, as a verdict starts.
 fn subject(outcome: &TestOutcome) -> Message {
-    solution_of(source_name(outcome), outcome.puzzle().map(name).unwrap_or_default())
+    let puzzle = outcome.puzzle().map_or_else(|| Message::verbatim(""), Puzzle::title_and_number);
+    solution_of(source_name(outcome), puzzle)
 }
 
 /// An editor gives the whole path, which would fill a line.
 fn source_name(outcome: &TestOutcome) -> String {
     let path = outcome.solution.path();
     if path.is_absolute() { outcome.solution.name() } else { path.display().to_string() }
-}
-
-fn name(puzzle: &Puzzle) -> String {
-    format!("{} ({})", puzzle.name, puzzle.number)
 }
 
 messages! {
