@@ -57,6 +57,26 @@ return function(test)
     editor:see("answer 8")
   end)
 
+  test("a file is let go when one number is put over its case", function(editor)
+    editor:open("input.txt", baby)
+    editor:see("answer 8")
+    editor:type(":call setreg('a', '17', 'l')<CR>ggVG\"ap")
+    editor:wait_for("vim.bo.filetype == 'text'")
+    editor:see_errors(0)
+  end)
+
+  test("another server's settings leave ours as they are", function(editor)
+    editor:open("input.txt", baby)
+    editor:see("answer 8")
+    editor:eval("require('sharkls').setup({ language = 'ko' })")
+    editor:see("답 8")
+    editor:eval(
+      "vim.lsp.get_clients()[1]:notify('workspace/didChangeConfiguration', { settings = { python = { a = 1 } } })"
+    )
+    editor:type("3G0r0")
+    editor:see("답 6")
+  end)
+
   test("a CP949 file is not edited until it is reopened", function(editor)
     editor:open("input.txt", baby:gsub("3 0 0", "3  0 0") .. "\180\228 9\n")
     editor:see("wrong encoding")

@@ -74,6 +74,32 @@ return function(test)
     expect.equal(editor:text(), "// stand-in format\n" .. java)
   end)
 
+  for _, encoding in ipairs({ "utf-16", "utf-8" }) do
+    test("beside a server that counts in " .. encoding .. ", ours does too", function(editor)
+      editor:open("main.py", files.fixture("main.py"))
+      editor:see("answer 8 ·")
+      local config =
+        vim.tbl_extend("error", STAND_IN, { cmd_env = { STAND_IN_ENCODING = encoding } })
+      editor:eval(("vim.lsp.start(%s)"):format(vim.inspect(config)))
+      editor:wait_for(
+        ("#vim.lsp.get_clients({ bufnr = 0 }) == 2 and %s[1].offset_encoding == %q"):format(
+          OURS,
+          encoding
+        )
+      )
+      editor:see("answer 8 ·")
+      editor:type(":checkhealth vim.lsp<CR>")
+      editor:wait_for("vim.fn.search('No buffers contain mixed position encodings', 'n') > 0")
+    end)
+  end
+
+  test("a case that loses its shark gets its error", function(editor)
+    editor:open("Main.java", java)
+    editor:see("answer 8 ·")
+    editor:type("12G0r0")
+    editor:see("the board has no shark")
+  end)
+
   test("outside a case, K still runs 'keywordprg'", function(editor)
     editor:open("main.py", files.fixture("main.py"))
     editor:see("answer 8 ·")

@@ -49,6 +49,17 @@ return function(test)
     end)
   end
 
+  test("an unnamed buffer that is saved as a text file is let go like any other", function(editor)
+    start_with_case(editor)
+    editor:type(":write in2.txt<CR>")
+    editor:wait_for("vim.fn.bufname() == 'in2.txt' and not vim.bo.modified")
+    editor:type("3G0r0")
+    editor:see("answer 6")
+    editor:eval("vim.api.nvim_buf_set_lines(0, 0, -1, true, { '4 5', '1 2', '1 3', '1 4', '2 4' })")
+    editor:wait_for("vim.bo.filetype ~= 'shark'")
+    editor:see_errors(0)
+  end)
+
   test("an unnamed buffer that was given a name writes copies like any other", function(editor)
     start_with_case(editor)
     editor:type(":file first.txt<CR>:write copy.txt<CR>")

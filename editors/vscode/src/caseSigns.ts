@@ -1,5 +1,6 @@
 // A quick look for what any case needs, so that other files never start the server.
-// It may say yes too often: the server decides. The Neovim plugin has the same test.
+// It may say yes too often, as the server decides, but never no to a case. The Neovim plugin has
+// the same search.
 
 // prettier-ignore
 const PUZZLE_NAMES = [
@@ -7,43 +8,30 @@ const PUZZLE_NAMES = [
   "teen", "19236", "술래잡기 체스", "술래잡기체스", "odd-chess2",
   "adult", "19237", "승자독식 모노폴리", "승자독식모노폴리", "odd-monopoly",
 ];
-const HEADER = new RegExp(`\\[(${PUZZLE_NAMES.join("|")})\\]`, "i");
-/** Two or more small numbers, between spaces, commas or quotation marks. */
-const ROW = /(?<![\w.-])\d{1,4}(?:[ \t,"'\u00a0]+\d{1,4})+(?![\w.])/g;
-const BABY_SHARK = /(?<![\w.-])9(?![\w.])/;
-/** Between two rows there may be quotation marks, a call such as `append`, and indentation. */
-const WIDEST_GAP = 60;
-/** Three rows of teen, which is fewer than any adult case has. */
-const MANY_NUMBERS = 24;
-const FEWEST_CELLS = 3;
-/** A row with a typo is no row here, so the shark may stand this far from the others. */
-const SHARK_DISTANCE = 8;
+const HEADER = new RegExp(`\\[\\s*(${PUZZLE_NAMES.join("|")})\\s*\\]`, "i");
+
+/** Any character beyond ASCII but a Korean syllable, or a character's escape. */
+const ODD_CHARACTER = /[^\t-\r -~가-힣]|\\+[xu][\da-fA-F]{2,4}/g;
+const BLANK_ESCAPE = /\\+[nrts\r\n]/g;
+/** A table of steps, such as `{0, 1, 0, -1}`, which nearly every solution has. */
+const OFFSETS = /[[({][\d, ]*-\d[-\d, ]*[\])}]/g;
+/** Code never has two numbers with only a space between them. A judge's input always has. */
+const SPACED_NUMBERS = /\d[ \t]+\+?\d/;
+/** A number at the end of a string or a tag, or before the next one of a list or a table. */
+const LISTED_NUMBER = /\d(?: *["'`]| *<\/| *,\s*(?=[+\d/#])|[;|()[\]{} ]+\+?(?=\d))/g;
+const BABY_SHARK = /(?<![1-9])9(?!\d)/;
+/** Two for each row of a 3×3 board. A smaller one counts only with spaces. */
+const FEWEST_LISTED_WITH_A_SHARK = 6;
+/** One for each fish of teen. */
+const FEWEST_LISTED = 16;
 
 export function mayHaveCase(source: string): boolean {
-  const text = source.replaceAll(/\\[nrt]/g, "\n");
-  let end = -Infinity;
-  // The numbers in a run of nearby rows, and the last of them that could all be on a baby board.
-  let count = 0;
-  let board = { start: 0, numbers: [] as number[] };
-  for (const { 0: row, index } of text.matchAll(ROW)) {
-    if (index - end > WIDEST_GAP) {
-      count = 0;
-      board = { start: index, numbers: [] };
-    }
-    end = index + row.length;
-    const numbers = row.split(/\D+/, MANY_NUMBERS).map(Number);
-    count += numbers.length;
-    board.numbers.push(...numbers);
-    // One number may be N, or a typo.
-    if (board.numbers.filter(isNoBabyCell).length > 1) board = { start: end, numbers: [] };
-
-    const around = text.slice(Math.max(0, board.start - SHARK_DISTANCE), end + SHARK_DISTANCE);
-    const isLikeBaby = board.numbers.length >= FEWEST_CELLS && BABY_SHARK.test(around);
-    if (count >= MANY_NUMBERS || isLikeBaby) return true;
-  }
-  return HEADER.test(text);
-}
-
-function isNoBabyCell(number: number): boolean {
-  return number > 6 && number !== 9;
+  // An odd character may be a digit or a space, so it stands for both.
+  const text = source
+    .replaceAll(ODD_CHARACTER, " 9 ")
+    .replaceAll(BLANK_ESCAPE, " ")
+    .replaceAll(OFFSETS, "");
+  const listed = text.match(LISTED_NUMBER)?.length ?? 0;
+  const fewest = BABY_SHARK.test(text) ? FEWEST_LISTED_WITH_A_SHARK : FEWEST_LISTED;
+  return SPACED_NUMBERS.test(text) || listed >= fewest || HEADER.test(source);
 }

@@ -26,8 +26,12 @@ const SOURCE_EXTENSIONS = [
 ];
 
 /** Whether this is a `.in` or `.txt` file that is not known to hold a puzzle. */
-export function isPlainTextFile({ languageId, uri }: vscode.TextDocument): boolean {
-  return languageId !== LANGUAGE_ID && uri.scheme === "file" && /\.(in|txt)$/i.test(uri.path);
+export function isPlainTextFile(document: vscode.TextDocument): boolean {
+  return document.languageId !== LANGUAGE_ID && hasPlainTextName(document);
+}
+
+export function hasPlainTextName({ uri }: vscode.TextDocument): boolean {
+  return uri.scheme === "file" && /\.(in|txt)$/i.test(uri.path);
 }
 
 export function isSourceOrNote({ languageId, uri }: vscode.TextDocument): boolean {

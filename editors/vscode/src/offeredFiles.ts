@@ -10,7 +10,7 @@ import {
 } from "vscode-languageclient/node";
 
 import type { Candidates } from "./candidates";
-import { documentAt, LANGUAGE_ID } from "./documents";
+import { documentAt, hasPlainTextName, LANGUAGE_ID } from "./documents";
 import { EXTRA_CAPABILITIES, RECOGNIZED, RELEASED } from "./protocol";
 
 /** The earlier language of each document that was switched. One that the user switches back stays. */
@@ -46,6 +46,7 @@ export class OfferedFiles implements StaticFeature {
     };
     this.listeners = [
       this.candidates.onDidFind(show),
+      vscode.workspace.onDidOpenTextDocument(inheritSwitch),
       vscode.workspace.onDidChangeTextDocument(async (change) => {
         const { document, contentChanges } = change;
         if (!shown.has(document) || contentChanges.length === 0) return;
@@ -74,6 +75,14 @@ async function switchToPuzzle(document: vscode.TextDocument | undefined): Promis
   if (!document || document.languageId === LANGUAGE_ID) return;
   switched.set(document, document.languageId);
   await vscode.languages.setTextDocumentLanguage(document, LANGUAGE_ID);
+}
+
+/** Save As hands the language of a tab on to the new file, which the user did not choose either. */
+function inheritSwitch(saved: vscode.TextDocument): void {
+  if (saved.languageId !== LANGUAGE_ID || !hasPlainTextName(saved) || switched.has(saved)) return;
+  const isOriginal = (document: vscode.TextDocument) =>
+    switched.has(document) && document.getText() === saved.getText();
+  if (vscode.workspace.textDocuments.some(isOriginal)) switched.set(saved, "plaintext");
 }
 
 /** A document that the user gave our language keeps it. */

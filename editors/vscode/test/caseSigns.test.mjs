@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { globSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
 import { mayHaveCase } from "../src/caseSigns.ts";
+import { randomSource } from "./support/randomSources.mjs";
 
 function read(...patterns) {
   const cwd = path.join(import.meta.dirname, "../../..");
@@ -29,4 +31,53 @@ test("awkward texts show signs of a case if they have one", () => {
 
 test("solutions with no case show none", () => {
   for (const [name, text] of read("tests/solutions/*")) assert.ok(!mayHaveCase(text), name);
+});
+
+/** Opens each source in the real server, and keeps those in which it finds a case. */
+function withCases(sources) {
+  const capabilities = { experimental: { sharkls: { embedded: true } } };
+  const opened = sources.map(({ extension, text }, index) => {
+    const textDocument = { uri: `file:///${index}.${extension}`, languageId: "", version: 0, text };
+    return { method: "textDocument/didOpen", params: { textDocument } };
+  });
+  const messages = [
+    { id: 1, method: "initialize", params: { capabilities } },
+    ...opened,
+    { id: 2, method: "shutdown" },
+  ];
+  const bodies = messages.map((message) => JSON.stringify({ jsonrpc: "2.0", ...message }));
+  const input = bodies
+    .map((it) => `Content-Length: ${Buffer.byteLength(it)}\r\n\r\n${it}`)
+    .join("");
+  const server = spawnSync(process.env.SHARKLS_BINARY, ["lsp"], { input, maxBuffer: Infinity });
+  const replies = `${server.stdout}`
+    .split(/Content-Length: \d+/)
+    .slice(1)
+    .map((it) => JSON.parse(it));
+  const found = replies.filter(({ method }) => method === "sharkls/embedded");
+  return found.map(({ params }) => sources[Number(/\d+/.exec(params.uri))].text);
+}
+
+function missedInNeovim(texts) {
+  const search = path.join(import.meta.dirname, "../../nvim/lua/sharkls/case_signs.lua");
+  const script = `
+    local may_have_case = dofile(vim.env.SEARCH).may_have_case
+    local missed = vim.iter(vim.json.decode(io.read("*a"))):filter(function(text)
+      return not may_have_case(text)
+    end)
+    io.write(vim.json.encode(missed:totable()))`;
+  const options = { input: JSON.stringify(texts), env: { ...process.env, SEARCH: search } };
+  const flags = ["--clean", "--headless", "-es", "--cmd", `lua ${script}`, "--cmd", "quit"];
+  return JSON.parse(spawnSync("nvim", flags, options).stdout);
+}
+
+test("neither client says no where the server finds a case", () => {
+  const count = 3000;
+  const texts = withCases(Array.from({ length: count }, randomSource));
+  assert.ok(texts.length > count / 2, `only ${texts.length} have a case`);
+  assert.deepEqual(
+    texts.filter((text) => !mayHaveCase(text)),
+    [],
+  );
+  assert.deepEqual(missedInNeovim([...texts, "no case"]), ["no case"]);
 });

@@ -210,6 +210,48 @@ test("a file is let go when another problem's input takes its place", async () =
   await expect(code.lines).toContainText("answer 8");
 });
 
+test("a file is let go when one number is pasted over its case", async () => {
+  await open("input.txt");
+  await code.press("Control+a");
+  await code.paste("17");
+  await expect(code.language).toHaveText("Plain Text");
+  await expect(code.page.locator('[id="status.problems"]')).toHaveText("0 0");
+});
+
+test("an untitled tab that is saved as a text file is let go like any other", async () => {
+  await code.run("File: New Untitled Text File");
+  await expect(code.editor).toHaveClass(/focused/);
+  await code.paste(baby);
+  await expect(code.language).toHaveText("Shark");
+  await code.saveAs("in2.txt");
+  await expect(code.lines).toContainText("answer 8");
+  await code.press("Control+a");
+  await code.paste("4 5\n1 2\n1 3\n1 4\n2 4\n3 4\n");
+  await expect(code.language).toHaveText("Plain Text");
+  await expect(code.page.locator('[id="status.problems"]')).toHaveText("0 0");
+});
+
+test("hover tells of a tie, a route stands apart, and a fix adds a grid", async () => {
+  await code.run("File: New Untitled Text File");
+  await code.setLanguage("Shark");
+  await expect(code.editor).toHaveClass(/focused/);
+  await code.paste(`3\n0 0 1\n0 9 0\n1 0 0\n\n${fixture("adult.shark")}`);
+  await expect(code.lines).toContainText(/│\sroute\sof\s1:/);
+  await code.goToLine(4);
+  await code.expectHover("Loses the tie for meal 1 to (1,3)", "the topmost goes first");
+  await code.press("Escape");
+  await code.goToLine(13);
+  await code.expectHover("The board below is that");
+
+  await code.press("Escape", "Control+a");
+  await code.paste("[adult]\n4 2 1");
+  await expect(code.errors).toHaveCount(1);
+  await code.press("Control+.");
+  await code.page.locator(".action-widget .monaco-list-row.action.focused").waitFor();
+  await code.press("Enter");
+  await expect(code.lines).toContainText(/1\s0\s2\s0/);
+});
+
 test("a CP949 file is not edited until it is reopened, and then keeps its Korean", async () => {
   const file = path.join(code.server.workspace, "cp949.txt");
   await open("cp949.txt");

@@ -104,6 +104,15 @@ test("a quick fix works in a comment", async () => {
   await expect.poll(() => code.text()).toBe(java);
 });
 
+test("a case that loses its shark gets its error", async () => {
+  await code.open("Main.java");
+  await expect(code.lines).toContainText("answer 8 ·");
+  await code.goToLine(12);
+  await code.press("End", ...Array(4).fill("ArrowLeft"), "Backspace", "0");
+  await expect(code.errors).toHaveCount(1);
+  await code.expectHover("no shark");
+});
+
 test("a notebook cell has its hints and its viewer", async () => {
   await code.page.locator(".explorer-folders-view").getByText("cells.ipynb").click();
   const cells = code.page.locator(".notebookOverlay");

@@ -1,5 +1,6 @@
 -- A quick look for what any case needs, so that other files never start the server.
--- It may say yes too often: the server decides. The VS Code extension has the same test.
+-- It may say yes too often, as the server decides, but never no to a case. The VS Code extension has
+-- the same search.
 
 local M = {}
 
@@ -9,55 +10,50 @@ local PUZZLE_NAMES = {
   "teen", "19236", "술래잡기 체스", "술래잡기체스", "odd-chess2",
   "adult", "19237", "승자독식 모노폴리", "승자독식모노폴리", "odd-monopoly",
 }
---- Two or more numbers, between spaces, commas or quotation marks.
-local ROW = "()(%f[%w_.-]%d+[ \t,\"'][%d \t,\"']*%d%f[^%w_.])"
-local NO_BREAK_SPACE = "\194\160"
-local MOST_DIGITS = 4
-local BABY_CELL = "^[0-69]$"
-local BABY_SHARK = "%f[%w_.-]9%f[^%w_.]"
---- Between two rows there may be quotation marks, a call such as `append`, and indentation.
-local WIDEST_GAP = 60
---- Three rows of teen, which is fewer than any adult case has.
-local MANY_NUMBERS = 24
-local FEWEST_CELLS = 3
---- A row with a typo is no row here, so the shark may stand this far from the others.
-local SHARK_DISTANCE = 8
+--- In UTF-8.
+local KOREAN_SYLLABLE = "[\234-\237][\128-\191][\128-\191]"
+local ODD_CHARACTER = "[^\t-\r -~][\128-\191]*"
+local CHARACTER_ESCAPE = "\\[xu]%x%x%x?%x?"
+local BLANK_ESCAPE = "\\[nrts\r\n]"
+--- A table of steps, such as `{0, 1, 0, -1}`, which nearly every solution has.
+local OFFSETS = "[%[({][%d, ]*%-%d[-%d, ]*[%])}]"
+--- Code never has two numbers with only a space between them. A judge's input always has.
+local SPACED_NUMBERS = "%d[ \t]+%+?%d"
+--- A number at the end of a string or a tag, or before the next one of a list or a table.
+local LISTED_NUMBERS = { "%d *[\"'`]", "%d *</", "%d *,%s*%f[+%d/#]", "%d[;|()%[%]{} ]+%+?%f[%d]" }
+local BABY_SHARK = "%f[1-9]9%f[%D]"
+--- Two for each row of a 3×3 board. A smaller one counts only with spaces.
+local FEWEST_LISTED_WITH_A_SHARK = 6
+--- One for each fish of teen.
+local FEWEST_LISTED = 16
+
+---@param source string
+---@return boolean
+local function has_header(source)
+  local lowercase = source:lower()
+  return vim.iter(PUZZLE_NAMES):any(function(name)
+    return lowercase:find("%[%s*" .. vim.pesc(name) .. "%s*%]") ~= nil
+  end)
+end
 
 ---@param source string
 ---@return boolean
 function M.may_have_case(source)
-  local text = source:gsub("\\[nrt]", "\n"):gsub(NO_BREAK_SPACE, " ")
-  local last = -math.huge
-  -- The numbers in a run of nearby rows, and the last of them that could all be on a baby board.
-  local count = 0
-  local board = { start = 1, numbers = 0, not_cells = 0 }
-  for position, row in text:gmatch(ROW) do
-    -- The empty capture is a number, which the type checker does not know.
-    local first = assert(tonumber(position))
-    if first - last > WIDEST_GAP then
-      count = 0
-      board = { start = first, numbers = 0, not_cells = 0 }
-    end
-    last = first + #row
-    for number in row:gmatch("%d+") do
-      count = count + (#number <= MOST_DIGITS and 1 or 0)
-      board.numbers = board.numbers + 1
-      board.not_cells = board.not_cells + (number:find(BABY_CELL) and 0 or 1)
-    end
-    -- One number may be N, or a typo.
-    if board.not_cells > 1 then
-      board = { start = last, numbers = 0, not_cells = 0 }
-    end
-
-    local around = text:sub(math.max(1, board.start - SHARK_DISTANCE), last + SHARK_DISTANCE)
-    if count >= MANY_NUMBERS or (board.numbers >= FEWEST_CELLS and around:find(BABY_SHARK)) then
-      return true
-    end
+  -- An odd character may be a digit or a space, so it stands for both.
+  local text = source
+    :gsub(KOREAN_SYLLABLE, "x")
+    :gsub(ODD_CHARACTER, " 9 ")
+    :gsub("\\+", "\\")
+    :gsub(CHARACTER_ESCAPE, " 9 ")
+    :gsub(BLANK_ESCAPE, " ")
+    :gsub(OFFSETS, "")
+  local listed = 0
+  for _, pattern in ipairs(LISTED_NUMBERS) do
+    local _, count = text:gsub(pattern, "")
+    listed = listed + count
   end
-  local lowercase = text:lower()
-  return vim.iter(PUZZLE_NAMES):any(function(name)
-    return lowercase:find("[" .. name .. "]", 1, true) ~= nil
-  end)
+  local fewest = text:find(BABY_SHARK) and FEWEST_LISTED_WITH_A_SHARK or FEWEST_LISTED
+  return text:find(SPACED_NUMBERS) ~= nil or listed >= fewest or has_header(source)
 end
 
 return M

@@ -83,7 +83,7 @@ local function offer(buf)
     return
   end
   local text = table.concat(vim.api.nvim_buf_get_lines(buf, 0, -1, true), "\n") .. "\n"
-  local client = (not needs_signs or case_signs.may_have_case(text)) and server.start(name)
+  local client = (not needs_signs or case_signs.may_have_case(text)) and server.start(name, buf)
   if not client then
     return
   end
@@ -181,6 +181,18 @@ local function review_unnamed(buf)
   end
 end
 
+--- Another server may have come after ours, and count columns in another way.
+---@param buf integer
+local function match_encoding(buf)
+  local client = server.client_of(buf)
+  local is_ours = client and client.name == server.SOURCE_FILES
+  if client and is_ours and client.offset_encoding ~= server.encoding_for(buf) then
+    vim.lsp.buf_detach_client(buf, client.id)
+    unnamed.take_name_back(buf)
+    offer(buf)
+  end
+end
+
 function M.watch()
   local group = vim.api.nvim_create_augroup("sharkls.offers", {})
   ---@param events string[]
@@ -204,6 +216,7 @@ function M.watch()
     { "BufReadPost", "StdinReadPost", "BufFilePost", "BufWritePost", "FileType" },
     vim.schedule_wrap(offer)
   )
+  on({ "LspAttach" }, vim.schedule_wrap(match_encoding))
   on({ "TextChanged", "TextChangedI" }, offer_after_pause)
   M.offer_all()
 end

@@ -141,10 +141,13 @@ function M.enable()
   end
 end
 
+---@param encoding string
 ---@return vim.lsp.ClientConfig
-local function config_for_source_files()
+local function config_for_source_files(encoding)
   return vim.tbl_deep_extend("error", common_config(), {
     name = M.SOURCE_FILES,
+    offset_encoding = encoding,
+    capabilities = { general = { positionEncodings = { encoding } } },
     on_init = function(client)
       source_files.trim_capabilities(client)
       require("sharkls.offers").offer_all()
@@ -156,17 +159,38 @@ local function config_for_source_files()
   })
 end
 
+--- Neovim warns if the clients of a buffer count columns in different ways, so ours follows the
+--- server of the buffer's own language.
+---@param buf integer
+---@return string
+function M.encoding_for(buf)
+  for _, client in ipairs(vim.lsp.get_clients({ bufnr = buf })) do
+    if client.name ~= M.SOURCE_FILES then
+      return client.offset_encoding
+    end
+  end
+  return "utf-16"
+end
+
 --- Starts a server if need be, without attaching it to a buffer.
 ---@param name sharkls.ClientName
+---@param buf integer
 ---@return vim.lsp.Client? client Nil until the server is ready.
-function M.start(name)
+function M.start(name, buf)
   if not binary.path() then
     return nil
   end
-  local config = name == M.SOURCE_FILES and config_for_source_files()
+  local config = name == M.SOURCE_FILES and config_for_source_files(M.encoding_for(buf))
     or vim.deepcopy(vim.lsp.config[name])
   config.root_dir = nil
-  local id = vim.lsp.start(config --[[@as vim.lsp.ClientConfig]], { attach = false })
+  local id = vim.lsp.start(config --[[@as vim.lsp.ClientConfig]], {
+    attach = false,
+    reuse_client = function(client)
+      return client.name == name
+        and client.config.offset_encoding == config.offset_encoding
+        and not client:is_stopped()
+    end,
+  })
   local client = id and vim.lsp.get_client_by_id(id)
   return client and client.initialized and client or nil
 end

@@ -5,6 +5,7 @@ const START = { start: at(0, 0), end: at(0, 0) };
 const REPLIES = {
   initialize: {
     capabilities: {
+      positionEncoding: process.env.STAND_IN_ENCODING,
       textDocumentSync: 1,
       hoverProvider: true,
       inlayHintProvider: true,
