@@ -26,6 +26,8 @@ const MOST_DEBUG_OUTPUT: u64 = 128 << 20;
 /// queuing for a busy processor: it sleeps, or waits for something that will not come.
 const IDLE_SPAN: Duration = Duration::from_secs(1);
 const LEAST_PROGRESS: Duration = Duration::from_millis(20);
+/// What a new JVM may take before its first case. A slow machine needs sharing the most.
+const JVM_START: Duration = Duration::from_secs(4);
 
 pub(crate) struct Worker {
     /// Standard input, output and error.
@@ -108,6 +110,7 @@ impl Worker {
         limit: Duration,
     ) -> io::Result<Option<Run>> {
         let idle = self.idle_jvm().take();
+        let limit = if idle.is_some() { limit } else { limit + JVM_START };
         let Some((mut jvm, tree)) = idle.or_else(|| SharedJvm::start(command).ok()) else {
             return Ok(None);
         };
