@@ -16,14 +16,14 @@ const BLANK_ESCAPE = /\\+[nrts\r\n]/g;
 /** A table of steps, such as `{0, 1, 0, -1}`, which nearly every solution has. */
 const OFFSETS = /[[({][\d, ]*-\d[-\d, ]*[\])}]/g;
 /** Code never has two numbers with only a space between them. A judge's input always has. */
-const SPACED_NUMBERS = /\d[ \t]+\+?\d/;
+const SPACED_NUMBER = /\d[ \t]+\+?(?=\d)/g;
 /** A number at the end of a string or a tag, or before the next one of a list or a table. */
-const LISTED_NUMBER = /\d(?: *["'`]| *<\/| *,\s*(?=[+\d/#])|[;|()[\]{} ]+\+?(?=\d))/g;
+const LISTED_NUMBER = /\d(?: *["'`]| *<\/| *,\s*(?=[+\d/#])| *[;|()[\]{}][;|()[\]{} ]*\+?(?=\d))/g;
 const BABY_SHARK = /(?<![1-9])9(?!\d)/;
 /** Two for each row of a 3×3 board. A smaller one counts only with spaces. */
 const FEWEST_LISTED_WITH_A_SHARK = 6;
 /** One for each fish of teen. */
-const FEWEST_LISTED = 16;
+const FEWEST_WITHOUT_A_SHARK = 16;
 
 export function mayHaveCase(source: string): boolean {
   // An odd character may be a digit or a space, so it stands for both.
@@ -31,7 +31,8 @@ export function mayHaveCase(source: string): boolean {
     .replaceAll(ODD_CHARACTER, " 9 ")
     .replaceAll(BLANK_ESCAPE, " ")
     .replaceAll(OFFSETS, "");
+  const spaced = text.match(SPACED_NUMBER)?.length ?? 0;
   const listed = text.match(LISTED_NUMBER)?.length ?? 0;
-  const fewest = BABY_SHARK.test(text) ? FEWEST_LISTED_WITH_A_SHARK : FEWEST_LISTED;
-  return SPACED_NUMBERS.test(text) || listed >= fewest || HEADER.test(source);
+  const mayBeBaby = BABY_SHARK.test(text) && (spaced > 0 || listed >= FEWEST_LISTED_WITH_A_SHARK);
+  return mayBeBaby || spaced + listed >= FEWEST_WITHOUT_A_SHARK || HEADER.test(source);
 }

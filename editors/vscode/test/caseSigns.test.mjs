@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { globSync, readFileSync } from "node:fs";
+import { globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 
@@ -60,15 +61,21 @@ function withCases(sources) {
 
 function missedInNeovim(texts) {
   const search = path.join(import.meta.dirname, "../../nvim/lua/sharkls/case_signs.lua");
-  const script = `
-    local may_have_case = dofile(vim.env.SEARCH).may_have_case
-    local missed = vim.iter(vim.json.decode(io.read("*a"))):filter(function(text)
+  const folder = mkdtempSync(path.join(tmpdir(), "sharkls-signs-"));
+  const file = path.join(folder, "texts.json");
+  writeFileSync(file, JSON.stringify(texts));
+  const script = path.join(folder, "search.lua");
+  const lua = `
+    local may_have_case = dofile(arg[1]).may_have_case
+    local missed = vim.iter(vim.json.decode(io.open(arg[2]):read("*a"))):filter(function(text)
       return not may_have_case(text)
     end)
     io.write(vim.json.encode(missed:totable()))`;
-  const options = { input: JSON.stringify(texts), env: { ...process.env, SEARCH: search } };
-  const flags = ["--clean", "--headless", "-es", "--cmd", `lua ${script}`, "--cmd", "quit"];
-  return JSON.parse(spawnSync("nvim", flags, options).stdout);
+  writeFileSync(script, lua);
+  const { stdout, stderr } = spawnSync("nvim", ["--clean", "-l", script, search, file]);
+  rmSync(folder, { recursive: true });
+  assert.equal(`${stderr}`, "");
+  return JSON.parse(stdout);
 }
 
 test("neither client says no where the server finds a case", () => {

@@ -24,8 +24,8 @@ fn check(puzzle: &str, bug: &str, largest: usize, is_known: bool) {
         input.split_whitespace().next().unwrap().parse().unwrap()
     };
     assert!(size <= largest, "{bug}:\n{input}");
-    sharkls("check --strict", input)
-        .says(0, &format!("answer {}\n", report["counterexample"]["expected"]));
+    let checked = sharkls("check --strict --format json", input).says(0, "").json();
+    assert_eq!(checked["files"][0]["cases"][0]["answer"], report["counterexample"]["expected"]);
 }
 
 /// The ids that `sharkls explain` lists for a puzzle.

@@ -18,14 +18,15 @@ local BLANK_ESCAPE = "\\[nrts\r\n]"
 --- A table of steps, such as `{0, 1, 0, -1}`, which nearly every solution has.
 local OFFSETS = "[%[({][%d, ]*%-%d[-%d, ]*[%])}]"
 --- Code never has two numbers with only a space between them. A judge's input always has.
-local SPACED_NUMBERS = "%d[ \t]+%+?%d"
+local SPACED_NUMBER = "%d[ \t]+%+?%f[%d]"
 --- A number at the end of a string or a tag, or before the next one of a list or a table.
-local LISTED_NUMBERS = { "%d *[\"'`]", "%d *</", "%d *,%s*%f[+%d/#]", "%d[;|()%[%]{} ]+%+?%f[%d]" }
+local LISTED_NUMBERS =
+  { "%d *[\"'`]", "%d *</", "%d *,%s*%f[+%d/#]", "%d *[;|()%[%]{}][;|()%[%]{} ]*%+?%f[%d]" }
 local BABY_SHARK = "%f[1-9]9%f[%D]"
 --- Two for each row of a 3×3 board. A smaller one counts only with spaces.
 local FEWEST_LISTED_WITH_A_SHARK = 6
 --- One for each fish of teen.
-local FEWEST_LISTED = 16
+local FEWEST_WITHOUT_A_SHARK = 16
 
 ---@param source string
 ---@return boolean
@@ -52,8 +53,9 @@ function M.may_have_case(source)
     local _, count = text:gsub(pattern, "")
     listed = listed + count
   end
-  local fewest = text:find(BABY_SHARK) and FEWEST_LISTED_WITH_A_SHARK or FEWEST_LISTED
-  return text:find(SPACED_NUMBERS) ~= nil or listed >= fewest or has_header(source)
+  local _, spaced = text:gsub(SPACED_NUMBER, "")
+  local may_be_baby = text:find(BABY_SHARK) and (spaced > 0 or listed >= FEWEST_LISTED_WITH_A_SHARK)
+  return may_be_baby or spaced + listed >= FEWEST_WITHOUT_A_SHARK or has_header(source)
 end
 
 return M
