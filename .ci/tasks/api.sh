@@ -6,9 +6,8 @@ source .ci/tools.sh
 releases=("$@")
 ((${#releases[@]} > 0)) || releases=(934f85c 24e609d)
 
-# The version goes with the format of this Rust's rustdoc.
-[[ -x $tools/public-api/bin/cargo-public-api ]] || CARGO_PROFILE_DEV_DEBUG=false \
-  cargo install --quiet --debug --locked --root "$tools/public-api" cargo-public-api@0.52.0
+CARGO_PROFILE_DEV_DEBUG=false cargo build --quiet --locked \
+  --manifest-path .ci/api-diff/Cargo.toml --target-dir "$tools/public-api"
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -39,6 +38,5 @@ for release in "${releases[@]}"; do
     rm -r "$work/released"
   fi
   echo "Compared with $release:"
-  RUST_BACKTRACE=0 "$tools/public-api/bin/cargo-public-api" public-api --omit blanket-impls \
-    diff --deny removed --deny changed "$described" "$work/now.json"
+  "$tools/public-api/debug/api-diff" "$described" "$work/now.json"
 done
