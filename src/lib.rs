@@ -21,24 +21,31 @@
     not(test),
     deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)
 )]
+// The web page uses only a part of the core.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod analysis;
 mod api;
 mod base;
+#[cfg(not(target_family = "wasm"))]
 #[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "a front end")]
 mod cli;
 mod ide;
 #[cfg(any(test, fuzzing))]
 pub mod invariants;
+#[cfg(not(target_family = "wasm"))]
 #[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "a front end")]
 mod lsp;
 mod puzzles;
 mod render;
+#[cfg(not(target_family = "wasm"))]
 #[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "the user's files")]
 mod system;
 mod tester;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, target_family = "wasm"))]
+mod web;
 
 pub use api::{Analysis, Case, Diagnostic, Position, Step, Trace, analyze, analyze_bytes};
 pub use base::model::{Language, Severity};
@@ -46,6 +53,7 @@ pub use base::model::{Language, Severity};
 /// Runs the `sharkls` command with the arguments of this process.
 ///
 /// Wrong usage, `--help` and `--version` end the process instead of returning.
+#[cfg(not(target_family = "wasm"))]
 pub fn run_command_line() -> std::process::ExitCode {
     cli::main()
 }

@@ -9,3 +9,11 @@ pub(crate) mod inlay_hints;
 pub(crate) mod links;
 pub(crate) mod outline;
 pub(crate) mod stepper;
+
+use crate::base::model::messages;
+
+messages! {
+    broken_case(number) =>
+        "Case {number} has an error; mend it first.",
+        "{number}번 케이스에 오류가 있습니다. 먼저 고쳐 주세요.";
+}

@@ -14,6 +14,7 @@ use super::state::FileView;
 use super::trace_step::{self, Shown, StepParams};
 use crate::analysis::document::{Case, case_near, fingerprint, follow};
 use crate::base::model::{Message, Replay, Style, messages};
+use crate::ide::broken_case;
 use crate::render::{Heading, html};
 
 #[derive(Deserialize)]
@@ -146,7 +147,4 @@ messages! {
     no_case() => "This file has no case.", "이 파일에는 케이스가 없습니다.";
     case_is_gone() => "The case is no longer in this file.", "보던 케이스가 파일에서 사라졌습니다.";
     no_such_case(number) => "This file has no case {number}.", "이 파일에는 {number}번 케이스가 없습니다.";
-    broken_case(number) =>
-        "Case {number} has an error; mend it first.",
-        "{number}번 케이스에 오류가 있습니다. 먼저 고쳐 주세요.";
 }

@@ -13,5 +13,6 @@ pub(crate) mod audit;
 pub(crate) mod prints;
 pub(crate) mod puzzles;
 pub(crate) mod report;
+#[cfg(not(target_family = "wasm"))]
 #[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "it runs programs")]
 pub(crate) mod runner;

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use crate::analysis::document::MOST_BYTES;
-use crate::base::model::{Message, Style, WrongBoard, messages};
+use crate::base::model::{Message, Style, messages};
 use crate::base::text::decode;
 use crate::cli::exit::CommandError;
 use crate::cli::input::NamedInput;
 use crate::puzzles::{Game, Puzzle};
-use crate::tester::prints::{self, Background, Comparison, Divergence};
+use crate::tester::prints::{self, Comparison};
 
 pub(super) struct SavedOutput(pub NamedInput);
 
@@ -35,19 +35,8 @@ impl SavedOutput {
         if bytes.len() > MOST_BYTES {
             return Err(CommandError(too_long(self.name(), MOST_BYTES >> 20)));
         }
-        let text = decode(&bytes).text;
-        let is_answer_right =
-            text.split_whitespace().next_back() == Some(&game.answer().to_string());
-        Ok(prints::compare(&text, puzzle, game, Background { is_answer_right, format: None }))
+        Ok(prints::compare_whole_output(&decode(&bytes).text, puzzle, game))
     }
-}
-
-pub(super) fn wrong_board(comparison: &Comparison) -> Option<WrongBoard> {
-    comparison.divergence().map(|Divergence { position, cells, .. }| WrongBoard {
-        step: position.name(),
-        line: position.line().to_vec(),
-        cells: cells.clone(),
-    })
 }
 
 messages! {

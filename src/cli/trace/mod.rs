@@ -8,7 +8,7 @@ use super::help::{examples, refusal, say, within};
 use super::input::{NamedInput, PuzzleFlag};
 use super::output::OutputFlag;
 use crate::analysis::document::Document;
-use crate::base::model::{ComparisonNote, StepName, Style, Trace, messages};
+use crate::base::model::{StepName, Style, Trace, messages};
 use crate::puzzles::{Game, branches};
 use crate::render::{Heading, html, trace_grids, trace_json, trace_text, trace_tree};
 use crate::tester::report::comparison;
@@ -156,22 +156,18 @@ impl TraceArgs {
     ) -> CommandResult {
         let puzzle = document.cases[number - 1].puzzle;
         let compared = log.compare(puzzle, game, style)?;
-        let wrong_board = compare::wrong_board(&compared);
-        let on_its_line = wrong_board.as_ref().and_then(|it| game.trace_along(&it.line).ok());
-        let mut trace = on_its_line.unwrap_or_else(|| game.trace());
+        let mut trace = compared.trace_of(game);
         let heading = Heading::of(document, number, &trace);
         let text = match self.format {
             TraceFormat::Json => {
-                if let Some(board) = wrong_board {
+                if let Some(board) = compared.wrong_board() {
                     board.mark_in(&mut trace);
                 }
                 let divergence = compared.divergence().map(|it| comparison::json(it, style));
                 trace_json::json(&heading, &trace, None, divergence, style) + "\n"
             }
             TraceFormat::Html => {
-                let sentences = comparison::sentences(&compared, trace.size, &log.name());
-                let text = ComparisonNote::text_of(&sentences, style);
-                let note = ComparisonNote { text, wrong_board };
+                let note = comparison::note(&compared, trace.size, &log.name(), style);
                 html::page(&heading, game, &trace, Some(&note), style)
             }
             _ => comparison::sections(&compared, puzzle, &trace, &log.name(), style).join("\n"),

@@ -48,6 +48,7 @@ pub(crate) use frames::TracePosition;
 pub(crate) use grids::{LABEL, PrintedToken};
 pub(crate) use known_format::KnownFormat;
 
+use crate::base::model::{Trace, WrongBoard};
 use crate::puzzles::{Game, Puzzle};
 use crate::tester::puzzles::TestKit;
 use frames::Frames;
@@ -95,6 +96,12 @@ pub(crate) fn compare(
     }
 }
 
+/// For an output of which nothing else is known. Its last word is taken for the answer.
+pub(crate) fn compare_whole_output(text: &str, puzzle: &Puzzle, game: &dyn Game) -> Comparison {
+    let is_answer_right = text.split_whitespace().next_back() == Some(&game.answer().to_string());
+    compare(text, puzzle, game, Background { is_answer_right, format: None })
+}
+
 /// How a program prints its boards, for [`compare`] to use on another input.
 pub(crate) fn learn(text: &str, puzzle: &Puzzle, game: &dyn Game) -> KnownFormat {
     let frames = Frames::of(game);
@@ -109,6 +116,21 @@ impl Comparison {
             Comparison::Inconclusive { agreement, .. } => agreement.as_ref(),
             _ => None,
         }
+    }
+
+    pub fn wrong_board(&self) -> Option<WrongBoard> {
+        self.divergence().map(|Divergence { position, cells, .. }| WrongBoard {
+            step: position.name(),
+            line: position.line().to_vec(),
+            cells: cells.clone(),
+        })
+    }
+
+    /// The line of play that has the wrong board, or else the best.
+    pub fn trace_of(&self, game: &dyn Game) -> Trace {
+        let on_its_line =
+            self.divergence().and_then(|it| game.trace_along(it.position.line()).ok());
+        on_its_line.unwrap_or_else(|| game.trace())
     }
 
     pub fn divergence(&self) -> Option<&Divergence> {

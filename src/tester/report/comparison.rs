@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use crate::base::model::{Arg, Board, Cell, Message, StepKind, StepName, Style, Trace, messages};
+use crate::base::model::{
+    Arg, Board, Cell, ComparisonNote, Message, StepKind, StepName, Style, Trace, messages,
+};
 use crate::base::text::printable;
 use crate::puzzles::Puzzle;
 use crate::render::prose::{indented, paragraphs};
@@ -70,6 +72,17 @@ pub(crate) fn sentences(comparison: &Comparison, size: usize, stream: &Message) 
         (Some(Agreement { missed, .. }), None) => missed.is_none().then(look_elsewhere),
     });
     verdicts
+}
+
+/// What the viewer shows of it.
+pub(crate) fn note(
+    comparison: &Comparison,
+    size: usize,
+    stream: &Message,
+    style: Style,
+) -> ComparisonNote {
+    let text = ComparisonNote::text_of(&sentences(comparison, size, stream), style);
+    ComparisonNote { text, wrong_board: comparison.wrong_board() }
 }
 
 pub(crate) fn json(divergence: &Divergence, style: Style) -> Value {

@@ -3,4 +3,5 @@
 pub(crate) mod audit;
 pub(crate) mod comparison;
 pub(crate) mod explain;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) mod solution;

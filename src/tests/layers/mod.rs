@@ -9,7 +9,7 @@ use crate::puzzles::PUZZLES;
 use imports::{Module, defining_module, modules, tokens};
 
 /// Each may import only from itself and those before it.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "base/text",
     "base/model",
     "puzzles",
@@ -28,9 +28,10 @@ const LAYERS: [&str; 18] = [
     "tester/report",
     "lsp",
     "cli",
+    "web",
 ];
 
-const FRONT_ENDS: [&str; 2] = ["lsp", "cli"];
+const FRONT_ENDS: [&str; 3] = ["lsp", "cli", "web"];
 
 /// The files that only list modules, and the checks that the fuzz targets share.
 const OUTSIDE_THE_LAYERS: [&str; 6] = ["lib", "main", "base", "analysis", "tester", "invariants"];

@@ -1,5 +1,5 @@
 // The reader's place: a step of a line. It can be typed, and it is kept in the page's address or,
-// as VS Code reloads the page after each edit of the file, in the editor.
+// as an editor reloads the page after each edit of the file, in that editor.
 
 import { byId } from "./dom.js";
 import { usualSpelling, whyNoStep } from "./step-names.js";
@@ -12,16 +12,29 @@ import { NONE } from "./trace.js";
  * @typedef {{ getState(): Place | undefined, setState(place: Place): void }} Webview
  */
 
+const FRAME_NAME = "sharkls:";
 /** Browsers limit how often the address may change. */
 const ADDRESS_DELAY_MILLISECONDS = 100;
 
 /** @param {Player} player */
 export function keepPlace(player) {
   const host = /** @type {{ acquireVsCodeApi?: () => Webview }} */ (globalThis);
-  const webview = host.acquireVsCodeApi?.();
+  const webview = host.acquireVsCodeApi?.() ?? framingPage();
   player.watch(() => (byId("notice", HTMLElement).hidden = true));
   if (webview) keepInEditor(player, webview);
   else keepInAddress(player);
+}
+
+/**
+ * The web page of sharkls shows the viewer in a frame, whose name ends in the place to open on.
+ * @returns {Webview | undefined}
+ */
+function framingPage() {
+  if (!window.name.startsWith(FRAME_NAME)) return undefined;
+  return {
+    getState: () => JSON.parse(window.name.slice(FRAME_NAME.length)) ?? undefined,
+    setState: (place) => parent.postMessage(place, "*"),
+  };
 }
 
 /** @param {Player} player */

@@ -1,0 +1,96 @@
+//! A front end: the WebAssembly module behind the web page, whose script is in `editors/web`.
+//!
+//! The page sends a [`Request`] as JSON and gets JSON back, one at a time. The format is private.
+//! Offsets in it count UTF-16 units, as JavaScript does.
+
+#[cfg(target_family = "wasm")]
+mod exports;
+mod labels;
+mod offsets;
+mod open_text;
+#[cfg(test)]
+mod tests;
+mod viewer;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::base::model::{Language, Style};
+use crate::base::text::{Decoded, Encoding, decode};
+use open_text::OpenText;
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+enum Request {
+    /// The page's own words. Its build asks for them, so it can speak even without the module.
+    Labels {
+        language: String,
+    },
+    /// Sets the text that all the requests below are about. `name` is that of its file, or empty.
+    Read {
+        text: String,
+        name: String,
+        language: String,
+    },
+    Problems,
+    /// The hints and the colours of a part of the text.
+    Decorations {
+        from: usize,
+        to: usize,
+    },
+    Hover {
+        at: usize,
+    },
+    Format,
+    FixAll,
+    CaseAt {
+        at: usize,
+    },
+    StartOfCase {
+        number: usize,
+    },
+    /// The viewer's page for a case, with what a program printed for it.
+    Trace {
+        number: usize,
+        output: String,
+    },
+}
+
+#[derive(Default)]
+struct WebState {
+    text: Option<OpenText>,
+    /// The file that was last opened. Its encoding counts until the text is edited.
+    file: Option<Decoded>,
+}
+
+impl WebState {
+    fn answer(&mut self, request: Request) -> Value {
+        let style = |language: &str| Style::from(Language::of_locale(language));
+        let open = || self.text.as_ref().expect("the page sends its text first");
+        match request {
+            Request::Labels { language } => labels::all(style(&language)),
+            Request::Read { text, name, language } => {
+                let file = self.file.as_ref().filter(|file| file.text == text);
+                let encoding = file.map_or_else(Encoding::default, |file| file.encoding);
+                self.text =
+                    Some(OpenText::new(self.text.take(), text, name, encoding, style(&language)));
+                Value::Null
+            }
+            Request::Problems => open().problems(),
+            Request::Decorations { from, to } => open().decorations(from, to),
+            Request::Hover { at } => open().hover(at),
+            Request::Format => open().format(),
+            Request::FixAll => open().fix_all(),
+            Request::CaseAt { at } => open().case_at(at),
+            Request::StartOfCase { number } => open().start_of_case(number),
+            Request::Trace { number, output } => viewer::trace(open(), number, &output),
+        }
+    }
+
+    /// The text of a file, with the line ends that the page's editor would give it.
+    fn open_file(&mut self, bytes: &[u8]) -> Value {
+        let Decoded { text, encoding } = decode(bytes);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        json!(self.file.insert(Decoded { text, encoding }).text)
+    }
+}

@@ -1,0 +1,147 @@
+//! The text in the page's editor. Each method calls a feature of `ide`, and converts the result.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::offsets::Offsets;
+use crate::analysis::document::{Document, Options, Protection, case_near};
+use crate::analysis::embedded::SourceKind;
+use crate::base::model::{Diagnostic, Edit, Fix, Style};
+use crate::base::text::{Encoding, Span};
+use crate::ide::highlighting::{Highlight, highlights};
+use crate::ide::inlay_hints::{HintKinds, inlay_hints};
+use crate::ide::{self, fixes};
+use crate::puzzles::FieldRole;
+use crate::render::markdown::MarkdownBlock;
+
+pub(super) struct OpenText {
+    pub document: Document,
+    pub style: Style,
+    name: PathBuf,
+    offsets: Offsets,
+}
+
+impl OpenText {
+    pub fn new(
+        earlier: Option<OpenText>,
+        text: String,
+        name: String,
+        encoding: Encoding,
+        style: Style,
+    ) -> OpenText {
+        let name = PathBuf::from(name);
+        let earlier = earlier.filter(|it| it.name == name).map(|it| it.document);
+        let options =
+            Options { source_kind: SourceKind::of(&name), encoding, ..Options::default() };
+        let document = Document::read_after(earlier.as_ref(), text, &options);
+        OpenText { offsets: Offsets::of(&document.text), document, style, name }
+    }
+
+    pub fn problems(&self) -> Value {
+        let fix = |fix: &Fix| json!({ "title": fix.title.text(self.style), "changes": self.changes(&fix.edits) });
+        let problem = |it: &Diagnostic| {
+            let mut problem = self.range(it.span);
+            problem["severity"] = if it.is_error() { "error" } else { "warning" }.into();
+            problem["message"] = it.message.text(self.style).into();
+            problem["fixes"] = it.fixes.iter().map(fix).collect();
+            problem
+        };
+        json!({
+            "problems": self.document.diagnostics.iter().map(problem).collect::<Value>(),
+            "caseCount": self.document.cases.len(),
+            "hasSafeFix": self.may_be_rewritten() && fixes::has_safe_fix(&self.document),
+        })
+    }
+
+    pub fn decorations(&self, from: usize, to: usize) -> Value {
+        let range = Span::new(self.offset(from), self.offset(to));
+        let hints = inlay_hints(&self.document, range, HintKinds::default(), self.style)
+            .map(|hint| json!({ "at": self.offsets.to_units(hint.offset), "label": hint.label }));
+        let colours = highlights(&self.document, range).map(|(span, highlight)| {
+            let mut colour = self.range(span);
+            colour["role"] = role(highlight).into();
+            colour
+        });
+        json!({ "hints": hints.collect::<Value>(), "colours": colours.collect::<Value>() })
+    }
+
+    pub fn hover(&self, at: usize) -> Value {
+        let Some(hover) = ide::hover::hover(&self.document, self.offset(at), self.style) else {
+            return Value::Null;
+        };
+        let block = |block: MarkdownBlock| match block {
+            MarkdownBlock::Strong(text) => json!({ "tag": "strong", "text": text }),
+            MarkdownBlock::Line(text) | MarkdownBlock::Literal(text) => {
+                json!({ "tag": "p", "text": text })
+            }
+            MarkdownBlock::Code(lines) => json!({ "tag": "pre", "text": lines.join("\n") }),
+        };
+        let mut reply = self.range(hover.span);
+        reply["blocks"] = hover.blocks.into_iter().map(block).collect();
+        reply
+    }
+
+    /// `null` for a program or a note, which is left as it is.
+    pub fn format(&self) -> Value {
+        json!(self.may_be_rewritten().then(|| self.changes(&ide::format::format(&self.document))))
+    }
+
+    pub fn fix_all(&self) -> Value {
+        let fixed = fixes::fix_all(&self.document, &Options::default());
+        let edit = fixed.map(|fixed| Edit::between(&self.document.text, &fixed));
+        json!(self.may_be_rewritten().then(|| self.changes(edit.as_slice())))
+    }
+
+    /// Its number, and its judge input or else why it has none. `null` if there is no case.
+    pub fn case_at(&self, at: usize) -> Value {
+        let number = case_near(&self.document, self.offset(at));
+        let Some(case) = self.document.numbered_case(number) else { return Value::Null };
+        match self.document.judge_input(case) {
+            Some(input) => {
+                json!({ "number": number, "judgeInput": input, "title": case.title(&self.document.text) })
+            }
+            None => {
+                json!({ "number": number, "problem": ide::broken_case(number).text(self.style) })
+            }
+        }
+    }
+
+    pub fn start_of_case(&self, number: usize) -> Value {
+        json!(self.document.numbered_case(number).map(|it| self.offsets.to_units(it.body.start())))
+    }
+
+    fn may_be_rewritten(&self) -> bool {
+        self.document.protection(&self.name, Default::default()) != Some(Protection::SourceFile)
+    }
+
+    fn offset(&self, units: usize) -> usize {
+        self.offsets.to_bytes(units, &self.document.text)
+    }
+
+    fn range(&self, span: Span) -> Value {
+        json!({ "from": self.offsets.to_units(span.start()), "to": self.offsets.to_units(span.end()) })
+    }
+
+    /// As CodeMirror takes them.
+    fn changes(&self, edits: &[Edit]) -> Value {
+        let change = |edit: &Edit| {
+            let mut change = self.range(edit.span);
+            change["insert"] = edit.text.as_str().into();
+            change
+        };
+        edits.iter().map(change).collect()
+    }
+}
+
+fn role(highlight: Highlight) -> &'static str {
+    match highlight {
+        Highlight::Header => "header",
+        Highlight::Title => "title",
+        Highlight::Field(FieldRole::Parameter) => "parameter",
+        Highlight::Field(FieldRole::Water) => "water",
+        Highlight::Field(FieldRole::Fish) => "fish",
+        Highlight::Field(FieldRole::Shark) => "shark",
+        Highlight::Field(FieldRole::Direction) => "direction",
+    }
+}
