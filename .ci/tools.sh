@@ -72,9 +72,16 @@ use_linters() {
 }
 
 use_npm_packages() {
-  if [[ ! editors/vscode/node_modules/.package-lock.json -nt editors/vscode/package-lock.json ]]; then
-    npm --prefix editors/vscode ci
-  fi
+  local folder
+  for folder in editors/{vscode,web}; do
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+      npm --prefix "$folder" ci
+  done
+}
+
+use_node() {
+  (($(node --print 'parseInt(process.versions.node)' 2>/dev/null || echo 0) >= 22)) || use_editors
+  use_npm_packages
 }
 
 # Puts the editors, their linters and Node.js on the PATH. code-server runs whichever node it
@@ -130,7 +137,7 @@ use_sysroot() {
   cargo new --quiet --lib --vcs none "$work/empty"
   # LTO needs the bitcode.
   PATH=$rust/bin:$PATH RUSTC_BOOTSTRAP=1 RUSTFLAGS="-C embed-bitcode=yes" \
-    cargo build --quiet --release -Zbuild-std=std --target "$triple" \
+    cargo build --quiet --release -Zbuild-std=std,panic_abort --target "$triple" \
     --manifest-path "$work/empty/Cargo.toml" --target-dir "$work"
   mkdir -p "$work/lib" "$sysroot/lib/rustlib/$triple"
   cp "$work/$triple"/release/deps/*.rlib "$work/lib"

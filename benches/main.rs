@@ -12,6 +12,7 @@ mod reading;
 mod runner;
 mod server;
 mod source_files;
+mod web;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
@@ -29,7 +30,7 @@ struct Bench {
 type Measurement = fn(&mut Bench);
 
 fn main() -> ExitCode {
-    let measurements: [(&str, Measurement); 15] = [
+    let measurements: [(&str, Measurement); 16] = [
         ("instructions", command_line::instructions),
         ("growth", command_line::growth),
         ("foreign", reading::foreign),
@@ -44,6 +45,7 @@ fn main() -> ExitCode {
         ("edit", server::edit),
         ("hover", server::hover),
         ("burst", burst::hover_delay),
+        ("web", web::reading),
         ("memory", server::memory),
     ];
     let names = measurements.map(|(name, _)| name);

@@ -28,8 +28,7 @@ profile=${PROFILE:-release}
 cargo_for "$triple" build --profile "${profile/debug/dev}"
 unset RUSTFLAGS
 
-(($(node --print 'parseInt(process.versions.node)' 2>/dev/null || echo 0) >= 22)) || use_editors
-use_npm_packages
+use_node
 
 rm -rf "${dist:?}/$name" "$dist/$name".*
 mkdir -p "$dist/$name/completions"

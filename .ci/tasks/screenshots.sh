@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes docs/images from the real VS Code
+# Remakes docs/images from the real VS Code and the web page
 
 source .ci/tools.sh
 
@@ -7,4 +7,5 @@ use_editors
 use_browser
 use_sharkls
 node editors/vscode/build.mjs
-node editors/vscode/test/screenshots.mjs "$PWD/docs/images"
+.ci/run web
+SHARKLS_PAGE=$target/dist/sharkls.html node editors/vscode/test/screenshots.mjs "$PWD/docs/images"

@@ -39,8 +39,44 @@ jobs:
           name: ${{ matrix.triple }}
           path: target/dist/*
 
+  page:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown && rustup default 1.95
+      - run: .ci/run web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: page
+          path: target/dist/sharkls.html
+
+  publish-page:
+    needs: [test, page]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: page
+          path: site
+      - run: cp site/sharkls.html site/index.html
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   publish:
-    needs: [test, build]
+    needs: [test, build, page]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -48,7 +84,7 @@ jobs:
       - uses: actions/download-artifact@v5
         with:
           merge-multiple: true
-      - run: sha256sum sharkls-* >SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes sharkls-* SHA256SUMS
+      - run: sha256sum sharkls* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes sharkls* SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}

@@ -24,7 +24,7 @@ jobs:
       - run: |
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
           rustup component add rustfmt clippy
-          rustup target add x86_64-pc-windows-gnu
+          rustup target add x86_64-pc-windows-gnu wasm32-unknown-unknown
       - run: .ci/run
 
   native:

@@ -10,7 +10,7 @@ import { cpSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 
-import { cargo, extensionNotices, serverNotices } from "./notices.mjs";
+import { bundleNotices, cargo, crateNotices } from "./notices.mjs";
 
 const here = import.meta.dirname;
 const NOTICES = "THIRD-PARTY-LICENSES.txt";
@@ -49,7 +49,7 @@ const binaryName = triple.includes("windows") ? "sharkls.exe" : "sharkls";
 const server = process.env.SHARKLS_BINARY ?? buildServer(binaryName);
 rmSync(path.join(here, "server"), { recursive: true, force: true });
 cpSync(server, path.join(here, "server", binaryName), { dereference: true });
-writeFileSync(path.join(here, "server", NOTICES), serverNotices(triple, values.notice ?? []));
+writeFileSync(path.join(here, "server", NOTICES), crateNotices(triple, values.notice ?? []));
 cpSync(path.join(here, "..", "..", "LICENSE"), path.join(here, "LICENSE"));
 
 const { metafile } = await build({
@@ -64,7 +64,7 @@ const { metafile } = await build({
   target: "node20",
 });
 const bundled = Object.keys(metafile.inputs).map((file) => path.join(here, file));
-writeFileSync(path.join(here, "dist", NOTICES), extensionNotices(bundled));
+writeFileSync(path.join(here, "dist", NOTICES), bundleNotices(bundled));
 
 await createVSIX({
   cwd: here,

@@ -10,18 +10,18 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["editors/vscode/src/**/*.ts"],
+    files: ["editors/*/src/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
   },
   {
-    files: ["editors/vscode/**/*.mjs", "src/tester/runner/**/*.cjs"],
+    files: ["{benches,editors}/**/*.mjs", "src/tester/runner/**/*.cjs"],
     languageOptions: { globals: globals.node },
   },
   {
-    files: ["src/render/html/**/*.js"],
+    files: ["src/render/html/**/*.js", "editors/web/test/**/*.mjs"],
     languageOptions: { globals: globals.browser },
   },
 );

@@ -7,7 +7,7 @@ import path from "node:path";
 const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice|unlicense|third-?party)/i;
 
 /** What the extension may bundle. The crates are checked by cargo-deny. */
-const ALLOWED_IN_EXTENSION = ["MIT", "ISC", "BlueOak-1.0.0"];
+const ALLOWED_IN_A_BUNDLE = ["MIT", "ISC", "BlueOak-1.0.0"];
 
 /** The output of `cargo metadata` is several megabytes. */
 const MOST_CARGO_OUTPUT = 64 << 20;
@@ -29,7 +29,7 @@ export function cargo(...args) {
  * @param {string} triple
  * @param {string[]} systemNotices Files with the licences of system libraries.
  */
-export function serverNotices(triple, systemNotices) {
+export function crateNotices(triple, systemNotices) {
   const tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", "--target", triple);
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ packages: (Manifest & { manifest_path: string, source: string | null })[] }} */
@@ -46,7 +46,7 @@ export function serverNotices(triple, systemNotices) {
 }
 
 /** @param {string[]} files Every source file of the bundle. */
-export function extensionNotices(files) {
+export function bundleNotices(files) {
   const inPackage = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
   const folders = new Set(files.flatMap((file) => inPackage.exec(file)?.[0] ?? []));
   /** @type {Package[]} */
@@ -54,7 +54,7 @@ export function extensionNotices(files) {
     ...JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8")),
     folder,
   }));
-  const refused = packages.filter(({ license }) => !ALLOWED_IN_EXTENSION.includes(license));
+  const refused = packages.filter(({ license }) => !ALLOWED_IN_A_BUNDLE.includes(license));
   if (refused.length > 0) {
     throw new Error(`These licences are not allowed: ${refused.map(title).join(", ")}`);
   }

@@ -6,6 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { mayHaveCase } from "../src/caseSigns.ts";
+import { frame, unframe } from "./support/frames.mjs";
 import { randomSource } from "./support/randomSources.mjs";
 
 function read(...patterns) {
@@ -46,16 +47,9 @@ function withCases(sources) {
     ...opened,
     { id: 2, method: "shutdown" },
   ];
-  const bodies = messages.map((message) => JSON.stringify({ jsonrpc: "2.0", ...message }));
-  const input = bodies
-    .map((it) => `Content-Length: ${Buffer.byteLength(it)}\r\n\r\n${it}`)
-    .join("");
+  const input = frame(messages);
   const server = spawnSync(process.env.SHARKLS_BINARY, ["lsp"], { input, maxBuffer: Infinity });
-  const replies = `${server.stdout}`
-    .split(/Content-Length: \d+/)
-    .slice(1)
-    .map((it) => JSON.parse(it));
-  const found = replies.filter(({ method }) => method === "sharkls/embedded");
+  const found = unframe(server.stdout).filter(({ method }) => method === "sharkls/embedded");
   return found.map(({ params }) => sources[Number(/\d+/.exec(params.uri))].text);
 }
 

@@ -1,8 +1,9 @@
 // Writes the pictures of the docs into the folder that it is given.
 
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 
-import { expect, fixture, Workbench } from "./support/workbench.mjs";
+import { expect, fixture, launchBrowser, Workbench } from "./support/workbench.mjs";
 
 const PUZZLES = `[baby] Ties go up, then left
 ${fixture("baby.shark")}
@@ -51,3 +52,14 @@ try {
 } finally {
   await code.stop();
 }
+
+const browser = await launchBrowser();
+const page = await browser.newPage({
+  viewport: { width: 1360, height: 760 },
+  reducedMotion: "reduce",
+});
+await page.goto(pathToFileURL(process.env.SHARKLS_PAGE).href);
+await page.frameLocator("iframe:not(.loading)").locator("#next").click();
+await page.mouse.move(0, 0);
+await page.screenshot({ path: path.join(process.argv[2], "web.png") });
+await browser.close();

@@ -1,0 +1,87 @@
+// Errors and warnings: underlined in the text, and listed below it with their fixes.
+
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { keymap } from "@codemirror/view";
+
+import { byId, create, createButton } from "./dom.ts";
+import { label } from "./labels.ts";
+import type { Fix, Problem, Replies } from "./protocol.ts";
+import { oneAtATime, type Session } from "./session.ts";
+
+const MOST_LISTED = 50;
+const NONE: Replies["problems"] = { problems: [], caseCount: 0, hasSafeFix: false };
+
+export class Problems {
+  readonly #list = byId("problems", HTMLElement);
+  #listed: Problem[] = [];
+
+  constructor(private readonly session: Session) {
+    const refresh = oneAtATime(() => this.#refresh());
+    session.watch((update) => {
+      if (!update || update.docChanged) refresh();
+    });
+    session.extensions.push(keymap.of([{ key: "Mod-.", run: () => this.#focusFix() }]));
+  }
+
+  async #refresh(): Promise<void> {
+    const { view } = this.session;
+    const reply = await this.session.ask({ type: "problems" });
+    if (!reply) return;
+    // An empty editor has its invitation, and needs no error.
+    const found = view.state.doc.length === 0 ? NONE : reply;
+    this.#listed = found.problems.slice(0, MOST_LISTED);
+    this.#showList(found);
+    const diagnostics = found.problems.map((problem) => this.#diagnostic(problem));
+    view.dispatch(setDiagnostics(view.state, diagnostics));
+  }
+
+  #diagnostic({ fixes, ...problem }: Problem): Diagnostic {
+    const action = (fix: Fix) => ({ name: fix.title, apply: this.#applying(fix) });
+    return { ...problem, actions: fixes.map(action) };
+  }
+
+  #showList({ problems, caseCount, hasSafeFix }: Replies["problems"]): void {
+    const rows = this.#listed.map((problem) => this.#row(problem));
+    const left = problems.length - rows.length;
+    if (left > 0) rows.push(create("li", "more", label("moreProblems", { count: left })));
+    if (problems.length === 0 && caseCount > 0) {
+      rows.push(create("li", "fine", label("noProblems", { count: caseCount })));
+    }
+    this.#list.replaceChildren(...rows);
+    byId("fix-all", HTMLElement).hidden = !hasSafeFix;
+  }
+
+  #row({ from, to, severity, message, fixes }: Problem): HTMLLIElement {
+    const { view } = this.session;
+    const text = view.state.doc;
+    const goThere = () => {
+      if (view.state.doc !== text) return;
+      view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+      view.focus();
+    };
+    const place = createButton("place", label("line", { line: text.lineAt(from).number }), goThere);
+    const buttons = fixes.map((fix) => createButton("fix", fix.title, this.#applying(fix)));
+    return create("li", severity, place, create("span", "", message), ...buttons);
+  }
+
+  /** A fix is only good for the text that it was made for. */
+  #applying({ changes }: Fix): () => void {
+    const { view } = this.session;
+    const text = view.state.doc;
+    return () => {
+      if (view.state.doc !== text) return;
+      const selection = { anchor: changes[0]?.from ?? 0 };
+      view.dispatch({ changes, selection, scrollIntoView: true });
+      view.focus();
+    };
+  }
+
+  /** That of the problem at the cursor, or else the first. */
+  #focusFix(): boolean {
+    const { head } = this.session.view.state.selection.main;
+    const index = this.#listed.findIndex(({ from, to }) => from <= head && head <= to);
+    const fixIn = (element?: Element) => element?.querySelector<HTMLElement>(".fix");
+    (fixIn(this.#list.children[index]) ?? fixIn(this.#list))?.focus();
+    return true;
+  }
+}

@@ -1,0 +1,57 @@
+// What the page asks the module, and its replies. `src/web` has the other side.
+
+export type Language = "en" | "ko";
+
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export interface Change extends Range {
+  insert: string;
+}
+
+export interface Fix {
+  title: string;
+  changes: Change[];
+}
+
+export interface Problem extends Range {
+  severity: "error" | "warning";
+  message: string;
+  fixes: Fix[];
+}
+
+export interface Hover extends Range {
+  blocks: { tag: "strong" | "p" | "pre"; text: string }[];
+}
+
+export type Case =
+  | { number: number; judgeInput: string; title: string | null }
+  | { number: number; problem: string };
+
+export type Request =
+  | { type: "labels"; language: Language }
+  | { type: "read"; text: string; name: string; language: Language }
+  | { type: "problems" | "format" | "fixAll" }
+  | ({ type: "decorations" } & Range)
+  | { type: "hover" | "caseAt"; at: number }
+  | { type: "startOfCase"; number: number }
+  | { type: "trace"; number: number; output: string }
+  | { type: "openFile"; bytes: Uint8Array };
+
+export interface Replies {
+  labels: Record<string, string> & { examples: string };
+  read: null;
+  problems: { problems: Problem[]; caseCount: number; hasSafeFix: boolean };
+  format: Change[] | null;
+  fixAll: Change[] | null;
+  decorations: { hints: { at: number; label: string }[]; colours: (Range & { role: string })[] };
+  hover: Hover | null;
+  caseAt: Case | null;
+  startOfCase: number | null;
+  trace: { page: string; report: string } | null;
+  openFile: string;
+}
+
+export type Reply<Asked extends Request> = Replies[Asked["type"]];

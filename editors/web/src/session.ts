@@ -1,0 +1,107 @@
+// The editor, and the module's copy of its text. Every feature asks its questions here.
+
+import { EditorState, type Extension, type Text } from "@codemirror/state";
+import { EditorView, type ViewUpdate } from "@codemirror/view";
+
+import { byId } from "./dom.ts";
+import { Engine } from "./engine.ts";
+import { label, language } from "./labels.ts";
+import { notify } from "./notice.ts";
+import type { Language, Reply, Request } from "./protocol.ts";
+
+/** `update` is absent if all must be shown anew: for another file or language, or after a restart. */
+type Listener = (update?: ViewUpdate) => void;
+
+export class Session {
+  readonly view = new EditorView({ parent: byId("editor", HTMLElement) });
+  readonly extensions: Extension[] = [];
+  /** That of the file from which the text came, or empty. It tells a source file. */
+  name = "";
+  readonly #listeners: Listener[] = [];
+  readonly #engine = new Engine(() => {
+    this.#recover();
+  });
+  #sent: { text: Text; name: string; language: Language } | undefined;
+  /** The text on which the module last died, and whether it has done so twice. */
+  #death: { text: Text; isRepeated: boolean } | undefined;
+
+  constructor() {
+    // The editor learns that it has ended only after this event.
+    this.view.contentDOM.addEventListener("compositionend", () => {
+      setTimeout(() => {
+        this.showAnew();
+      });
+    });
+  }
+
+  watch(listener: Listener): void {
+    this.#listeners.push(listener);
+  }
+
+  showAnew(): void {
+    this.#tell();
+  }
+
+  /** Starts over with another text, and with no history to undo. */
+  open(text: string, name: string): void {
+    const listener = EditorView.updateListener.of((update) => {
+      this.#tell(update);
+    });
+    this.name = name;
+    this.view.setState(EditorState.create({ doc: text, extensions: [this.extensions, listener] }));
+    this.showAnew();
+  }
+
+  /**
+   * Gives `undefined` if the text has changed meanwhile, or if the module has died. So it does
+   * while a Korean syllable is being composed, which redrawing its line would cut off.
+   */
+  async ask<Asked extends Request>(request: Asked): Promise<Reply<Asked> | undefined> {
+    const now = { text: this.view.state.doc, name: this.name, language: language() };
+    if (this.#death?.isRepeated && this.#death.text === now.text) return undefined;
+    const sent = this.#sent;
+    if (sent?.text !== now.text || sent.name !== now.name || sent.language !== now.language) {
+      this.#sent = now;
+      void this.#engine.ask({ type: "read", ...now, text: now.text.toString() });
+    }
+    const reply = await this.#engine.ask(request);
+    return this.view.state.doc === now.text && !this.view.composing ? reply : undefined;
+  }
+
+  decode(bytes: Uint8Array): Promise<string | undefined> {
+    return this.#engine.ask({ type: "openFile", bytes });
+  }
+
+  #tell(update?: ViewUpdate): void {
+    for (const listener of this.#listeners) listener(update);
+  }
+
+  #recover(): void {
+    const text = this.view.state.doc;
+    this.#sent = undefined;
+    this.#death = { text, isRepeated: this.#death?.text === text };
+    notify(label(this.#death.isRepeated ? "stopped" : "restarted"), { isError: true });
+    this.showAnew();
+  }
+}
+
+/** Calls that come while the task runs make it run once more, so no work piles up behind typing. */
+export function oneAtATime(task: () => Promise<void>): () => void {
+  let isRunning = false;
+  let isWanted = false;
+  const run = async () => {
+    isRunning = true;
+    try {
+      while (isWanted) {
+        isWanted = false;
+        await task();
+      }
+    } finally {
+      isRunning = false;
+    }
+  };
+  return () => {
+    isWanted = true;
+    if (!isRunning) void run();
+  };
+}

@@ -1,0 +1,106 @@
+// What a visitor does and sees on the page, which is opened from the disk.
+
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { expect, fixture, launchBrowser } from "../../../vscode/test/support/workbench.mjs";
+
+export { expect, fixture };
+export const ADDRESS = pathToFileURL(process.env.SHARKLS_PAGE).href;
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+let browser;
+before(async () => (browser = await launchBrowser()));
+after(() => browser.close());
+
+/** A first visit. An error in a script, or any request to a network, fails the test. */
+export async function visit(test, { address = ADDRESS, prepare, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1360, height: 800 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    reducedMotion: "reduce",
+    offline: true,
+    ...options,
+  });
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error()));
+  context.on(
+    "request",
+    (request) => /^(file|blob):/.test(request.url()) || faults.push(request.url()),
+  );
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await context.addInitScript(rememberWorkers);
+  const page = await context.newPage();
+  await prepare?.(page);
+  await page.goto(address);
+  return new Visit(page);
+}
+
+function rememberWorkers() {
+  window.Worker = class extends Worker {
+    constructor(...parameters) {
+      super(...parameters);
+      window.lastWorker = this;
+    }
+  };
+}
+
+export class Visit {
+  constructor(page) {
+    this.page = page;
+    this.editor = page.locator(".cm-content");
+    this.problems = page.locator("#problems");
+    this.notice = page.locator("#notice");
+    this.hover = page.locator(".cm-tooltip .hover");
+    this.viewer = page.frameLocator("iframe:not(.loading)");
+    this.step = this.viewer.locator("#step-name");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Pastes over the whole text. */
+  async paste(text) {
+    await this.page.evaluate((it) => navigator.clipboard.writeText(it), text);
+    await this.editor.focus();
+    await this.press("Control+a", "Control+v");
+  }
+
+  /** The text without its hints. */
+  async text() {
+    await this.editor.focus();
+    await this.press("Control+a", "Control+c");
+    return this.clipboard();
+  }
+
+  async drop(name, bytes) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      [name, [...bytes]],
+    );
+    await this.editor.dispatchEvent("drop", { dataTransfer });
+  }
+
+  async link() {
+    await this.button("Copy link").click();
+    await expect(this.notice).toContainText("Copied a link");
+    return this.clipboard();
+  }
+}
