@@ -33,10 +33,11 @@ jobs:
         run: |
           test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
           test "$GITHUB_REF_NAME" = "v$(node --print 'require("./editors/vscode/package.json").version')"
+      - run: .ci/run manifests "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - run: .ci/run release "$TRIPLE"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.triple }}
+          name: package-${{ matrix.triple }}
           path: target/dist/*
 
   page:
@@ -49,9 +50,9 @@ jobs:
           node-version: 22
       - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown && rustup default 1.95
       - run: .ci/run web
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: page
+          name: package-page
           path: target/dist/sharkls.html
 
   publish-page:
@@ -64,16 +65,16 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
-          name: page
+          name: package-page
           path: site
       - run: cp site/sharkls.html site/index.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   publish:
     needs: [test, build, page]
@@ -81,10 +82,39 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
+          pattern: package-*
           merge-multiple: true
       - run: sha256sum sharkls* >SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes sharkls* SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}
+
+  registries:
+    needs: publish
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    env:
+      HAS_CRATES_TOKEN: ${{ secrets.CARGO_REGISTRY_TOKEN != '' }}
+      HAS_MARKETPLACE_TOKEN: ${{ secrets.VSCE_PAT != '' }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: .ci/run manifests "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - if: env.HAS_CRATES_TOKEN == 'true'
+        run: cargo publish --locked --allow-dirty
+        env:
+          CARGO_REGISTRY_TOKEN: ${{ secrets.CARGO_REGISTRY_TOKEN }}
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: package-*
+          merge-multiple: true
+          path: target/dist
+      - if: env.HAS_MARKETPLACE_TOKEN == 'true'
+        run: editors/vscode/node_modules/.bin/vsce publish --packagePath target/dist/*.vsix
+        env:
+          VSCE_PAT: ${{ secrets.VSCE_PAT }}
