@@ -98,6 +98,12 @@ use_browser() {
   fi
 }
 
+# The preloader reserves the addresses that Windows fixes. Without it one of them is now and then in
+# use already, and the program does not start.
+use_wine() {
+  [[ -e /usr/lib/wine/wine64-preloader ]] || from_debian wine wine64 wine64-preloader
+}
+
 # Sets $SHARKLS_BINARY to the debug build, unless it names another already.
 use_sharkls() {
   if [[ -z ${SHARKLS_BINARY:-} ]]; then

@@ -9,8 +9,8 @@ rustfmt --check --edition 2024 tests/fuzz/targets/*.rs .ci/api-diff/src/*.rs
 # The Python files in tests/cases are inputs, and stay as people type them.
 use_python
 ruff_options=(--no-cache --line-length 100 --extend-exclude tests/cases)
-"$python" -m ruff format "${ruff_options[@]}" --check tests
-"$python" -m ruff check "${ruff_options[@]}" tests
+"$python" -m ruff format "${ruff_options[@]}" --check tests examples
+"$python" -m ruff check "${ruff_options[@]}" tests examples
 
 use_linters
 shellcheck --external-sources .ci/run .ci/tools.sh .ci/tasks/*.sh

@@ -6,9 +6,7 @@ source .ci/tools.sh
 triple=x86_64-pc-windows-gnu
 PROFILE=${PROFILE:-debug} .ci/run release "$triple"
 
-# The preloader reserves the addresses that Windows fixes. Without it one of them is now and
-# then in use already, and the program does not start.
-[[ -e /usr/lib/wine/wine64-preloader ]] || from_debian wine wine64 wine64-preloader
+use_wine
 [[ -f /usr/share/i18n/locales/ko_KR ]] || from_debian locales
 from_conda_forge windows/python --platform win-64 python=3.12
 from_conda_forge windows/java --platform win-64 --no-deps openjdk=17

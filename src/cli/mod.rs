@@ -51,7 +51,7 @@ struct Arguments {
 const AFTER_HELP: &str = "\
 Examples:
   sharkls solve input.txt      Print the answer
-  sharkls check input.txt      Show every mistake
+  sharkls check input.txt      Show every error
   sharkls trace input.txt      Show every move, and why
   sharkls test Main.java       Find an input that a solution gets wrong
 
@@ -76,7 +76,7 @@ enum Command {
     ))]
     Solve(solve::SolveArgs),
     #[command(about = say(
-        "Show every mistake, and the answer of each case",
+        "Show every error, and the answer of each case",
         "입력의 오류를 모두 찾고, 케이스마다 답을 보여 줍니다"
     ))]
     Check(check::CheckArgs),
@@ -93,7 +93,7 @@ enum Command {
     #[command(about = say("Print valid random inputs", "조건에 맞는 무작위 입력을 만듭니다"))]
     Gen(generate::GenArgs),
     #[command(about = say(
-        "Tell how strong a set of test data is, and fill its holes",
+        "Tell how strong a set of test data is, and add what it lacks",
         "테스트 데이터가 얼마나 촘촘한지 살피고, 빠진 부분을 채웁니다"
     ))]
     Audit(audit::AuditArgs),

@@ -1,4 +1,4 @@
-//! The requests that sharkls adds to the protocol. docs/protocol.md describes them.
+//! The requests that sharkls adds to the protocol. docs/dev/protocol.md describes them.
 
 use std::sync::Arc;
 

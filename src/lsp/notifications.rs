@@ -1,4 +1,4 @@
-//! The notifications that sharkls adds to the protocol. docs/protocol.md describes them.
+//! The notifications that sharkls adds to the protocol. docs/dev/protocol.md describes them.
 
 use serde_json::{Value, json};
 use tower_lsp::Client;

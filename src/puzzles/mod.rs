@@ -178,6 +178,6 @@ impl From<FieldRole> for Field {
 messages! {
     with_number(title, number) => "{title} ({number})", "{title}({number}번)";
     has_no_choices() =>
-        "this puzzle has no lines or branches: its rules decide every move",
+        "this puzzle has no branches: its rules decide every move",
         "이 문제에는 선택지가 없습니다. 모든 이동이 규칙으로 정해집니다";
 }

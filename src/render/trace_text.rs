@@ -135,7 +135,7 @@ messages! {
         "there is no step {name}: this game has steps 0 to {last}",
         "{name}단계는 없습니다. 이 케이스는 0단계부터 {last}단계까지입니다";
     no_such_fish_step(name, last) =>
-        "there is no step {name}: this line has steps 0 to {last}, and the fish move in 1+ to {last}+",
+        "there is no step {name}: this branch has steps 0 to {last}, and the fish move in 1+ to {last}+",
         "{name}단계는 없습니다. 이 경로는 0단계부터 {last}단계까지이고, 물고기 이동은 1+부터 {last}+까지입니다";
     no_such_fish(name, fish, meal) =>
         "there is no step {name}: no fish {fish} is on the board after meal {meal}",

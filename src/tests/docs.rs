@@ -52,7 +52,7 @@ fn the_diagnostics_page_is_current() {
 #[test]
 fn the_mistakes_page_is_current() {
     let mut page =
-        "# Known mistakes\n\n`sharkls test` [compares a solution](testing.md#naming-the-mistake) \
+        "# Known mistakes\n\n`sharkls test` [compares a solution](testing.md#reading-the-report) \
         with each of these. `sharkls explain ID` adds an example, and the step at which it goes wrong.\n"
             .to_owned();
     for puzzle in PUZZLES {
@@ -72,7 +72,7 @@ fn the_mistakes_page_is_current() {
 fn the_situations_page_is_current() {
     let style = Style::default();
     let mut page = "# Situations\n\nWhen no mistake is named, `sharkls test` [reports those]\
-        (testing.md#when-no-mistake-is-named) that every failing input has. It finds each T from \
+        (testing.md#reading-the-report) that every failing input has. It finds each T from \
         the runs. In teen, a situation may be anywhere in the search.\n"
         .to_owned();
     for puzzle in PUZZLES {

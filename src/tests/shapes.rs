@@ -1,4 +1,4 @@
-//! The parser follows any shape within the limits of docs/CONTRIBUTING.md, and no other.
+//! The parser follows any shape within the limits of docs/dev/CONTRIBUTING.md, and no other.
 
 use crate::puzzles::{Extent, MOST_SECTIONS, PUZZLES, Section, Shape, Sizes};
 

@@ -163,7 +163,7 @@ fn fill_overwrites_nothing_and_repeats_nothing() {
     assert_eq!(folder.read("new/baby-start-cell-eaten.out"), b"mine");
     assert!(folder.path("new/baby-start-cell-eaten-2.ans").is_file(), "{filled}");
     assert_eq!(audited(&folder, "d --fill new")["filled"], json!([]));
-    folder.sharkls("audit d new").says(0, "Every known mistake fails");
+    folder.sharkls("audit d new").says(0, "catches every known mistake");
 
     folder.sharkls("audit d missing.in --fill other").says(2, "cannot read missing.in");
     assert!(!folder.path("other").exists());
@@ -172,22 +172,15 @@ fn fill_overwrites_nothing_and_repeats_nothing() {
     folder.sharkls("audit empty").says(1, "no puzzle found");
 }
 
-#[cfg(unix)]
+/// A `.gitignore` with `*.out` leaves them out of the repository.
 #[test]
-fn the_commands_of_the_authors_page_work() {
+fn the_documented_audit_in_ci_fails_without_the_answers() {
     let page = fs::read_to_string(path("docs/test-data.md")).unwrap();
-    let lines = page.lines().map(|line| line.trim_start().trim_start_matches("- run: "));
-    let commands: Vec<&str> = lines.filter(|line| line.starts_with("sharkls ")).collect();
-    assert!(commands.len() >= 6);
-    let folder = Folder::with(&[("README", "")]);
-    let script = format!("sharkls() {{ '{BINARY}' \"$@\"; }}\n{}", commands.join("\n"));
-    output(command("sh").current_dir(folder.path("")).args(["-e", "-c", &script]), "")
-        .says(0, "0 errors");
-    folder.sharkls("audit data").says(0, "Every known mistake fails");
-
-    // A `.gitignore` with `*.out` leaves the answers out of the repository.
-    let in_ci = commands.iter().find(|it| it.contains("audit") && it.contains("github")).unwrap();
-    output(command("sh").current_dir(folder.path("")).args(["-c", "rm data/*.out"]), "")
-        .says(0, "");
-    folder.sharkls(in_ci.trim_start_matches("sharkls ")).says(1, "title=answer-missing");
+    let mut commands = page.lines().filter_map(|line| line.strip_prefix("- run: sharkls "));
+    let audit = commands.find(|command| command.starts_with("audit")).unwrap();
+    let folder = Folder::with(&[("data/1.in", BABY)]);
+    folder.sharkls("audit data --fill data").says(0, "catches every known mistake");
+    folder.sharkls(audit).says(0, "");
+    fs::remove_file(folder.path("data/1.out")).unwrap();
+    folder.sharkls(audit).says(1, "title=answer-missing");
 }

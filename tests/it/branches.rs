@@ -92,14 +92,14 @@ fn an_impossible_line_or_step_says_what_is_possible() {
     let choices = root.next.iter().map(choice).collect::<Vec<_>>().join(", ");
     sharkls("trace --line 5,5", TEEN).says(2, &format!("its choices are {choices}\n"));
     sharkls("trace --line 5,5 --origin 0", TEEN).says(2, " at (0,1), ");
-    sharkls("trace --line 15", TEEN).says(2, "a line starts with fish 5");
+    sharkls("trace --line 15", TEEN).says(2, "a branch starts with fish 5");
     let too_long = format!("trace --line {},1", name(root.best_line().last().unwrap()));
     sharkls(&too_long, TEEN).says(2, "it has no choices");
     sharkls("trace --step 1.5", TEEN).says(2, "no fish 5 is on the board after meal 1");
     sharkls("trace --step 17+", TEEN).says(2, "the fish move in 1+ to 16+");
     sharkls("trace --step 1+", BABY).says(2, "this game has steps 0 to 3");
     for flag in ["--tree", "--line 1"] {
-        sharkls(&format!("trace {flag}"), BABY).says(2, "no lines or branches");
+        sharkls(&format!("trace {flag}"), BABY).says(2, "no branches");
     }
 }
 

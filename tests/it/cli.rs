@@ -70,7 +70,11 @@ fn strict_and_kattis_have_their_statuses() {
 #[test]
 fn the_language_follows_the_flag_or_the_locale_and_codes_do_not() {
     sharkls("check --lang ko", BROKEN).says(1, "[invalid-cell]: 7은 칸에 올 수 없습니다");
-    output(command(BINARY).arg("check").env("LC_ALL", "ko_KR.UTF-8"), BROKEN).says(1, "오류 1개");
+    // Windows and macOS have their language in the system's settings.
+    if cfg!(target_os = "linux") {
+        output(command(BINARY).arg("check").env("LC_ALL", "ko_KR.UTF-8"), BROKEN)
+            .says(1, "오류 1개");
+    }
     sharkls("--lang ko trace", BABY).says(0, "가장 왼쪽에 있는 (3,1)을 고릅니다");
 }
 
@@ -164,10 +168,12 @@ fn colour_is_only_for_those_who_want_it() {
 
 #[test]
 fn the_log_is_off_until_it_is_asked_for() {
-    assert_eq!(sharkls("solve examples", "").stderr.matches("is ours").count(), 0);
+    assert_eq!(sharkls("solve examples", "").stderr.matches("is a puzzle file").count(), 0);
     let logged =
         output(command(BINARY).args(["solve", "examples"]).env("SHARKLS_LOG", "debug"), "");
-    assert!(logged.stderr.contains("is ours: true") && !logged.stdout.contains("is ours"));
+    assert!(
+        logged.stderr.contains("is a puzzle file: true") && !logged.stdout.contains("puzzle file")
+    );
 }
 
 #[test]

@@ -240,7 +240,7 @@ fn a_search_is_followed_in_any_order_and_told_what_it_kept() {
         [board("1", "1"), board("1", "1+"), board(furthest, "2"), board(furthest, "2+")].concat();
 
     compare(TEEN, &opening, "")
-        .says(0, &format!("no grid was found for step 2 of the line {nearest}"));
+        .says(0, &format!("no grid was found for step 2 of branch {nearest}"));
     assert_eq!(divergence(TEEN, opening.clone() + &board(nearest, "2")), Value::Null);
     // The shark goes to the cell below its first, on the board that the last branch has left.
     let mut cells: Vec<String> =
@@ -249,7 +249,7 @@ fn a_search_is_followed_in_any_order_and_told_what_it_kept() {
     cells[4] = "-1".into();
     let kept: String = cells.chunks(4).map(|row| row.join(" ") + "\n").collect();
     compare(TEEN, opening + &kept, "")
-        .says(1, &format!("At step 2 of the line {nearest} "))
+        .says(1, &format!("At step 2 of branch {nearest} "))
         .says(1, "your board goes on from the last branch");
 }
 

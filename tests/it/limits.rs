@@ -6,8 +6,10 @@ use crate::support::client::Client;
 use crate::support::*;
 
 fn capped(arguments: &str) -> Command {
+    // macOS refuses such a limit.
+    let limit = if cfg!(target_os = "linux") { "ulimit -v 1048576" } else { "true" };
     let mut shell = command("sh");
-    shell.args(["-c", &format!("ulimit -v 1048576 && exec \"$0\" {arguments}"), BINARY]);
+    shell.args(["-c", &format!("{limit} && exec \"$0\" {arguments}"), BINARY]);
     shell
 }
 

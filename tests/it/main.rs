@@ -12,6 +12,7 @@ mod judge_samples;
 #[cfg(unix)]
 mod limits;
 mod lsp;
+mod manual;
 mod naive;
 mod other_files;
 #[cfg(unix)]

@@ -54,12 +54,18 @@ try {
 }
 
 const browser = await launchBrowser();
-const page = await browser.newPage({
-  viewport: { width: 1360, height: 760 },
-  reducedMotion: "reduce",
-});
-await page.goto(pathToFileURL(process.env.SHARKLS_PAGE).href);
-await page.frameLocator("iframe:not(.loading)").locator("#next").click();
-await page.mouse.move(0, 0);
-await page.screenshot({ path: path.join(process.argv[2], "web.png") });
+for (const [locale, name] of [
+  ["en", "web.png"],
+  ["ko", "web-ko.png"],
+]) {
+  const page = await browser.newPage({
+    locale,
+    viewport: { width: 1360, height: 760 },
+    reducedMotion: "reduce",
+  });
+  await page.goto(pathToFileURL(process.env.SHARKLS_PAGE).href);
+  await page.frameLocator("iframe:not(.loading)").locator("#next").click();
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: path.join(process.argv[2], name) });
+}
 await browser.close();

@@ -79,7 +79,7 @@ test("any choice can be played out, and there is a way back", async (context) =>
   await expect(page.locator("#best-line")).toBeHidden();
   await page.locator("#choices button", { hasText: "fish 2 " }).click();
   await expect(page.locator("#step-text")).toContainText("Meal 2: fish 2 ");
-  await expect(page.locator("#summary")).toContainText("this line gives 24");
+  await expect(page.locator("#summary")).toContainText("this branch gives 24");
 
   await typeStep(page, "2+");
   await page.mouse.click(...(await middleOf(page, 4, 1, 4)));
@@ -96,7 +96,7 @@ test("any choice can be played out, and there is a way back", async (context) =>
 test("a page made for a line opens on it", async (context) => {
   const page = await open(context, teen, { flags: ["--line", "7,3"], hash: "#step=2" });
   await expect(page.locator("#step-text")).toContainText("Meal 2: fish 3 ");
-  await expect(page.locator("#summary")).toContainText("this line gives 10 · eats 7 + 3");
+  await expect(page.locator("#summary")).toContainText("this branch gives 10 · eats 7 + 3");
   await expect(page.locator("#answer")).toContainText("82");
   await page.locator("#best-line").click();
   await expect(page).toHaveURL(/#step=1\+&line=7$/);
@@ -130,7 +130,7 @@ test("a step may have leading zeros or a Korean name, and a missing one has a re
   }
   for (const [typed, reason] of [
     ["1.7", "no fish 7 is on the board after meal 1"],
-    ["40", "this line has steps 0 to 9"],
+    ["40", "this branch has steps 0 to 9"],
     ["last", "A step is a number"],
   ]) {
     await typeStep(page, typed);

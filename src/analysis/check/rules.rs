@@ -61,7 +61,7 @@ messages! {
         "첫 줄의 수가 문제의 제한을 벗어났습니다. N은 2–20, M은 2–N², k는 1–1000입니다.";
     size_mismatch() =>
         "The rows agree with each other, but not with N or M in the first line. That is one \
-         mistake, so it is reported on the first line and not on every row.",
+         error, so it is reported on the first line and not on every row.",
         "행끼리는 맞지만 첫 줄의 N이나 M과 다릅니다. 실수는 하나이므로 행마다 알리지 않고 첫 줄에 한 번만 알립니다.";
     missing_sizes() =>
         "The rows of a case are there, but not its first line, which holds N, or N, M and k.",

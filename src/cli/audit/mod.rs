@@ -28,7 +28,7 @@ pub(super) struct AuditArgs {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[arg(help = say(
-        "Write inputs that close the holes to this folder, and the answers that inputs there lack; \
+        "Write the cases that the set lacks to this folder, and the missing answers of inputs there; \
          nothing is overwritten",
         "빠진 부분을 채우는 입력과, 답이 없는 입력의 답을 이 폴더에 씁니다. 있는 파일은 덮어쓰지 않습니다"
     ))]

@@ -108,7 +108,7 @@ pub(super) struct TestArgs {
     #[arg(help = say("The form of the report", "결과의 형식"))]
     #[arg(long, default_value = "text")]
     format: TestFormat,
-    /// For our own clients: see docs/protocol.md
+    /// For our own clients: see docs/dev/protocol.md
     #[arg(long, hide = true, value_parser = editor)]
     editor: Option<Editor>,
 }

@@ -58,7 +58,7 @@ pub(super) struct TraceArgs {
     line: Vec<u16>,
     #[arg(help = say(
         "In teen, list every branch, or with --line those that follow from it",
-        "청소년 상어의 모든 분기를 나열합니다. --line과 함께 쓰면 그 뒤의 분기만 나열합니다"
+        "청소년 상어의 모든 경로를 나열합니다. --line과 함께 쓰면 거기서 이어지는 경로만 나열합니다"
     ))]
     #[arg(long, conflicts_with = "step")]
     tree: bool,
@@ -224,7 +224,7 @@ fn fish_number(text: &str) -> Result<u16, String> {
 
 messages! {
     not_a_step() => "a step is written like 2, 2.7, 2+ or end", "단계는 2, 2.7, 2+, end처럼 적습니다";
-    not_a_line() => "a line is the numbers of fish, such as 7,12", "경로는 7,12처럼 물고기 번호로 적습니다";
+    not_a_line() => "a branch is the numbers of fish, such as 7,12", "경로는 7,12처럼 물고기 번호로 적습니다";
     compare_needs_more() => "--compare goes with --format text, json or html", "--compare는 --format text, json, html에서만 씁니다";
     step_needs_text() =>
         "--step goes with --format text or grids; the other formats hold every step",

@@ -88,7 +88,7 @@ messages! {
         "끝: {cell}에 있는 상어의 {direction} 방향에 물고기가 없습니다. 합 {total}";
 
     wrong_first_fish(first, other) =>
-        "a line starts with fish {first}, which the shark eats at the top left, not with {other}",
+        "a branch starts with fish {first}, which the shark eats at the top left, not with {other}",
         "먹는 순서는 {other}번이 아니라 맨 왼쪽 위의 {first}번 물고기로 시작해야 합니다";
     not_a_choice(eaten, fish, choices) =>
         "after {eaten} the shark cannot eat fish {fish}; its choices are {choices}",
@@ -98,7 +98,7 @@ messages! {
         "{eaten} 다음에는 {fish}번 물고기를 먹을 수 없습니다. {cell}의 {direction} 방향에 물고기가 없어 거기서 끝납니다";
     fish_in(fish, cell) => "{fish} at {cell}", "{cell}의 {fish}번";
 
-    line_gives(total) => "this line gives {total}", "이 경로의 합 {total}";
+    line_gives(total) => "this branch gives {total}", "이 경로의 합 {total}";
     eats(sum) => "eats {sum}", "먹는 순서 {sum}";
     and_eats(sum) => "   + {sum}", "이어서  + {sum}";
     numbered_meal(number, fish, cell) => "{number}) {fish} at {cell}", "{number}) {fish}번 {cell}";
@@ -106,6 +106,6 @@ messages! {
     would_give(fish, total) => "{fish} (best {total})", "{fish}번이면 합 {total}";
     eaten(meal, cell) => "Eaten at {cell}, as meal {meal}", "{cell}에서 먹힙니다(먹이 {meal})";
     survives(cell) =>
-        "The fish outlives the best line, and ends at {cell}",
+        "The fish outlives the best branch, and ends at {cell}",
         "이 물고기는 최선의 경로에서 먹히지 않고 {cell}에 남습니다";
 }

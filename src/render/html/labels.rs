@@ -54,7 +54,7 @@ messages! {
     zoom_in() => "Zoom in", "확대";
     zoom_out() => "Zoom out", "축소";
     choices() => "Choose a jump to play it out", "먹이를 고르면 그 경로를 보여 줍니다";
-    best_line() => "Back to the best line", "최선의 경로로 돌아가기";
+    best_line() => "Back to the best branch", "최선의 경로로 돌아가기";
     wrong_board() => "Go to the wrong board", "틀린 격자로 이동";
     no_wrong_board() => "No wrong board was found.", "틀린 격자를 찾지 못했습니다.";
     speed() => "Speed", "재생 속도";

@@ -231,7 +231,7 @@ messages! {
     the_start() => "the start", "처음 상태";
     meal(number) => "meal {number}", "{number}번째 먹이";
     second(number) => "second {number}", "{number}초";
-    step_of_line(step, line) => "step {step} of the line {line}", "물고기 {line}번을 먹은 경로의 {step}단계";
+    step_of_line(step, line) => "step {step} of branch {line}", "물고기 {line}번을 먹은 경로의 {step}단계";
     line_of(line, stream) => "line {line} of {stream}", "{stream} {line}번째 줄";
     at_the_start() => "at the start", "처음에는";
     until(step) => "up to {step}", "{step}까지";

@@ -1,4 +1,4 @@
-//! Holds the code to the layers of docs/architecture.md. Clippy keeps I/O and the clock out of the
+//! Holds the code to the layers of docs/dev/architecture.md. Clippy keeps I/O and the clock out of the
 //! pure ones: see `.clippy.toml`.
 
 mod imports;

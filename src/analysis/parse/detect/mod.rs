@@ -30,6 +30,6 @@ pub(crate) fn is_puzzle_file(evidence: Evidence, path: &Path, neighbours: Neighb
         }
         Evidence::NoCase => false,
     };
-    log::debug!("{path:?} is ours: {verdict}, by {evidence:?} and {neighbours:?}");
+    log::debug!("{path:?} is a puzzle file: {verdict}, by {evidence:?} and {neighbours:?}");
     verdict
 }

@@ -59,7 +59,7 @@ mod tests {
         for costs in readings {
             let terms: Vec<String> = costs.iter().map(usize::to_string).collect();
             let sum = format!("{} = {}", terms.join(" + "), costs.iter().sum::<usize>());
-            assert!(include_str!("../../../../docs/architecture.md").contains(&sum), "{sum}");
+            assert!(include_str!("../../../../docs/dev/architecture.md").contains(&sum), "{sum}");
         }
     }
 }

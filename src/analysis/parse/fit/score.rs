@@ -1,7 +1,7 @@
 //! Every weight of the parser.
 //!
 //! One way to read a block is a list of cases and leftover rows. It costs the sum of their costs,
-//! and the cheapest way wins. docs/architecture.md works through an example, which a test keeps
+//! and the cheapest way wins. docs/dev/architecture.md works through an example, which a test keeps
 //! true.
 
 use super::facts::{Facts, LineBreaks, ParameterLine};

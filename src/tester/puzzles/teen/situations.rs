@@ -102,7 +102,7 @@ messages! {
          the board, the table of fish and the sum must all be as they were.",
         "살펴볼 곳은 두 군데입니다. 먼저 물고기의 첫 이동을 비교하세요. 상어가 이동할 수 있을 때만 답에 영향을 줍니다. 그것이 \
          맞다면 한 선택지를 탐색한 뒤 공간, 물고기 정보, 합이 모두 원래대로 돌아오는지 보세요.";
-    longest_jump() => "the best line needs a jump of three cells", "세 칸을 한 번에 이동해야 최댓값이 나올 때";
+    longest_jump() => "the best branch needs a jump of three cells", "세 칸을 한 번에 이동해야 최댓값이 나올 때";
     longest_jump_causes() =>
         "Look at the loop over the shark's jumps: it must try 1, 2 and 3 cells, each from where \
          the shark stands.",
@@ -126,7 +126,7 @@ messages! {
     no_jump_causes() =>
         "Look at where the best sum is kept: the first fish counts even if no other is eaten.",
         "최댓값을 갱신하는 위치를 보세요. 더 먹지 못해도 처음 먹은 물고기는 답에 들어갑니다.";
-    many_meals(count) => "some line has more than {count:meal/meals}", "물고기를 {count}마리보다 많이 먹는 경로가 있을 때";
+    many_meals(count) => "some branch has more than {count:meal/meals}", "물고기를 {count}마리보다 많이 먹는 경로가 있을 때";
     meals_causes() =>
         "Look at what one round leaves to the next: the new directions of the fish, the places of \
          both fish of a swap, the shark's new direction, and any limit on the depth.",

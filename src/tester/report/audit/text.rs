@@ -180,9 +180,9 @@ messages! {
     situations_missed(count) => "{count:situation/situations} that no case has", "어떤 케이스에도 없는 상황 {count}개";
     above(id, threshold) => "{id} (over {threshold})", "{id}({threshold} 초과)";
     no_holes() =>
-        "Every known mistake fails, and every bound and situation is reached.",
+        "The set catches every known mistake, and reaches every bound and situation.",
         "알려진 실수를 모두 걸러 내고, 모든 경계와 상황을 포함합니다.";
     how_to_fill() =>
-        "--fill DIR writes inputs that close these holes. sharkls explain ID tells of a mistake or a situation.",
+        "--fill DIR adds the cases that the set lacks. sharkls explain ID tells of a mistake or a situation.",
         "--fill 폴더를 붙이면 빠진 부분을 채우는 입력을 만듭니다. 실수와 상황의 설명은 sharkls explain ID로 봅니다.";
 }

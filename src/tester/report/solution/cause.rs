@@ -128,10 +128,10 @@ messages! {
     at_the_end() => "In this input, that shows at the end.", "이 입력에서는 마지막에 드러납니다.";
     at_step(step) => "In this input, that first happens at step {step}.", "이 입력에서는 {step}단계에서 처음 일어납니다.";
     at_step_of_line(step, line) =>
-        "In this input, that first happens at step {step} of the line {line}.",
+        "In this input, that first happens at step {step} of branch {line}.",
         "이 입력에서는 물고기 {line}번을 먹은 경로의 {step}단계에서 처음 일어납니다.";
     at_fish_move(step, line, fish, meal) =>
-        "In this input, that first happens when fish {fish} moves after meal {meal}: step {step} of the line {line}.",
+        "In this input, that first happens when fish {fish} moves after meal {meal}: step {step} of branch {line}.",
         "이 입력에서는 {meal}번째 먹이 다음에 {fish}번 물고기가 이동할 때 처음 일어납니다(물고기 {line}번을 먹은 경로의 {step}단계).";
     matches_in_part(id, matched, decided) =>
         "This input matches a known mistake, {id}, as do {matched} of the {decided} runs in which that mistake would change the answer.",

@@ -58,9 +58,9 @@ messages! {
     the_start() => "the start", "처음 상태";
     the_end() => "the end", "마지막 단계";
     numbered(step) => "step {step}", "{step}단계";
-    of_line(step, line) => "{step} of the line {line}", "물고기 {line}번을 먹은 경로의 {step}";
+    of_line(step, line) => "{step} of branch {line}", "물고기 {line}번을 먹은 경로의 {step}";
     around(step) => "By the rules, around {step}:", "규칙대로라면 {step} 앞뒤는 이렇습니다:";
     the_moves() => "By the rules, this game starts as follows:", "규칙대로라면 이렇게 시작합니다:";
     every_branch() =>
-        "By the rules, the shark can eat these lines of fish:", "규칙대로라면 상어가 먹을 수 있는 경로는 다음과 같습니다:";
+        "By the rules, the shark has these branches:", "규칙대로라면 상어가 먹을 수 있는 경로는 다음과 같습니다:";
 }

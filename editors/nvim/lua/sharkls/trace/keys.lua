@@ -51,7 +51,7 @@ local function take_next_branch(view)
     return vim.notify(
       words.say(
         "The shark never has a choice in this game.",
-        "이 케이스에는 상어가 고를 수 있는 분기가 없습니다."
+        "이 케이스에는 상어가 고를 수 있는 경로가 없습니다."
       )
     )
   end
@@ -119,10 +119,10 @@ function M.map(view)
   end)
   map("s", words.say("Go to a step", "단계로 이동"), go_to_named_step)
   map("w", words.say("Go to the wrong board", "틀린 격자로 이동"), return_to_wrong_board)
-  map("b", words.say("Take another branch", "다른 분기 보기"), take_next_branch)
+  map("b", words.say("Take another branch", "다른 경로 보기"), take_next_branch)
   map(
     "B",
-    words.say("Back to the best line", "최선의 경로로 돌아가기"),
+    words.say("Back to the best branch", "최선의 경로로 돌아가기"),
     return_to_best_line
   )
 end

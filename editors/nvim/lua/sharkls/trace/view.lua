@@ -48,7 +48,7 @@ M.comparison = nil
 ---@param step sharkls.Step
 ---@return string
 local function key_legend(step)
-  local branches = #step.forks > 0 and words.say("  b/B branch/best", "  b/B 분기/최선") or ""
+  local branches = #step.forks > 0 and words.say("  b/B branch/best", "  b/B 경로/최선") or ""
   local way_back = step.wrongBoard and words.say("w wrong board  ", "w 틀린 격자  ") or ""
   return words.say(
     "%sn/p step  e/E event  s go to  </> ends  q close%s",
