@@ -143,7 +143,7 @@ use_sysroot() {
   cargo new --quiet --lib --vcs none "$work/empty"
   # LTO needs the bitcode.
   PATH=$rust/bin:$PATH RUSTC_BOOTSTRAP=1 RUSTFLAGS="-C embed-bitcode=yes" \
-    cargo build --quiet --release -Zbuild-std=std,panic_abort --target "$triple" \
+    cargo build --quiet --release -Zbuild-std=std,panic_abort,test --target "$triple" \
     --manifest-path "$work/empty/Cargo.toml" --target-dir "$work"
   mkdir -p "$work/lib" "$sysroot/lib/rustlib/$triple"
   cp "$work/$triple"/release/deps/*.rlib "$work/lib"

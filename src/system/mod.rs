@@ -46,6 +46,10 @@ pub(crate) fn full_path(path: &Path) -> PathBuf {
 
 /// The language of the system's locale.
 pub(crate) fn system_language() -> Language {
+    // Scripts and tests ask for English in this way, which Windows and macOS do not know.
+    if std::env::var_os("LC_ALL").is_some_and(|locale| locale == "C") {
+        return Language::English;
+    }
     sys_locale::get_locale().map(|locale| Language::of_locale(&locale)).unwrap_or_default()
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::client::{Client, URI, range};
-use crate::support::{BABY, Folder};
+use crate::support::*;
 
 #[test]
 fn open_break_undo_hint_hover_close_and_exit() {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::client::{Client, URI, frame, range};
-use crate::support::{BABY, BINARY, command, path};
+use crate::support::*;
 
 #[test]
 fn the_settings_are_asked_for_at_the_start_and_their_changes_registered() {
