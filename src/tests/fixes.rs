@@ -47,6 +47,20 @@ fn guesses_are_offered_and_never_applied_unasked() {
 }
 
 #[test]
+fn a_board_with_no_spaces_gets_one_error_and_a_fix() {
+    let (unspaced, spaced) = ("3\n001\n090\n102\n", "3\n0 0 1\n0 9 0\n1 0 2\n");
+    check(unspaced, "no-puzzle@2");
+    check(&format!("[baby]\n{unspaced}"), "baby:invalid row-length@3");
+    check("[baby]\n5\n00100\n00000\n00900\n10000\n00002\n", "baby:invalid row-length@3");
+    check(
+        &format!("[baby]\n{unspaced}[baby]\n2\n9 7\n0 0\n[baby]\n{unspaced}"),
+        "baby:invalid baby:invalid baby:invalid row-length@3 invalid-cell@8 row-length@12",
+    );
+    check_fix(unspaced, spaced, false);
+    check_fix(&format!("[baby]\n{unspaced}"), &format!("[baby]\n{spaced}"), false);
+}
+
+#[test]
 fn a_first_line_alone_is_built_up_to_a_valid_case() {
     check_fix("[adult]\n3 2 1", "[adult]\n3 2 1\n1 0 2\n0 0 0\n0 0 0", false);
     for start in ["[adult]\n4 2 1\n", "[adult]\r\n20 200 5\r\n", "[baby]\n3"] {

@@ -13,6 +13,7 @@ pub(crate) mod rewrite;
 pub(crate) mod rules;
 mod shape;
 pub(crate) mod strict;
+pub(crate) mod unspaced;
 
 pub(crate) use case_text::{CaseText, parse_case};
 pub(crate) use diagnostic_list::DiagnosticList;

@@ -1,6 +1,7 @@
 //! The one thing to say about a file in which no case was found.
 
 use super::rules::{COMMENTED_OUT, NO_PUZZLE, NOT_TEXT};
+use super::unspaced;
 use crate::analysis::parse::{self, Line, LineKind, ParseMode, comment_start, rows_of};
 use crate::base::model::{Diagnostic, Edit, Fix, messages};
 use crate::base::text::{Span, is_binary, is_blank, line_around, line_spans};
@@ -9,7 +10,8 @@ pub(crate) fn explain(text: &str, lines: &[Line]) -> Diagnostic {
     if is_binary(text) {
         return NOT_TEXT.at(Span::at(0), not_text());
     }
-    commented_out(text).unwrap_or_else(|| {
+    let cause = commented_out(text).or_else(|| unspaced::explain_no_puzzle(text, lines));
+    cause.unwrap_or_else(|| {
         let first_numbers = lines.iter().find(|line| line.kind == LineKind::Numbers);
         match first_numbers {
             Some(line) => NO_PUZZLE.at(line.trimmed(text), numbers_fit_no_puzzle()),

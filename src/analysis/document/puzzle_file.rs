@@ -50,7 +50,7 @@ pub(super) fn read(text: String, options: &Options, previous: Option<&Document>)
         list.extend(check::encoding::odd(options.encoding, first_line));
     }
     let evidence = parsed.evidence();
-    let diagnostics = list.finish();
+    let diagnostics = check::unspaced::replace_errors(&text, &parsed.lines, list.finish());
     let lines = parsed.lines;
     let last_replay = Default::default();
     Document { text, lines, cases, diagnostics, is_source_file: false, evidence, last_replay }
