@@ -71,7 +71,11 @@ impl FmtArgs {
                 continue;
             };
             loaded += 1;
-            loader.record(Ok(Status::faulty_if(input.report_errors(&document, |_| true, style))));
+            let has_errors = input.report_errors(&document, |_| true, style);
+            if has_errors && self.fix {
+                tell(&format!("sharkls: {}", mend_by_hand(input.name.as_str()).text(style)));
+            }
+            loader.record(Ok(Status::faulty_if(has_errors)));
             loader.record(self.rewrite(&input, &bytes, document, out, style));
         }
         if !loader.skipped.is_empty() {
@@ -173,6 +177,9 @@ fn as_judge_input(name: &str, document: &Document) -> Result<Vec<u8>, Message> {
 }
 
 messages! {
+    mend_by_hand(name) =>
+        "--fix changes no value, so the errors in {name} are left for you to mend",
+        "--fix는 값을 바꾸지 않습니다. {name}의 오류는 직접 고치세요";
     left_with_errors(name) =>
         "{name} is left as it is: it has an error, which sharkls check shows",
         "오류가 있어 그대로 두었습니다: {name}. 오류는 sharkls check로 볼 수 있습니다";

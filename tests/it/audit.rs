@@ -57,6 +57,7 @@ fn the_report_fits_one_screen_and_github_gets_every_place() {
     report
         .says(1, "2.ans:1: it says 9, but the answer is 8")
         .says(1, "and 3 more")
+        .says(1, "no-water (no cell")
         .says(1, "large-board (over 11)");
     assert!(report.stdout.lines().count() <= 24, "{}", report.stdout);
     assert!(report.stdout.lines().all(|line| line.len() <= 80), "{}", report.stdout);

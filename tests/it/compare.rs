@@ -398,6 +398,15 @@ fn a_fish_that_is_lost_or_enters_the_sharks_cell_is_found() {
 }
 
 #[test]
+fn a_list_of_moves_that_is_cut_short_says_so() {
+    let boards = labelled_fish(&["1", "1+", "2", "2+"]);
+    let swap =
+        |board: &str, one, other| board.replace(one, "X").replace(other, one).replace('X', other);
+    let wrong = swap(&swap(&boards[3], "16", "15"), "14", "13");
+    compare(TEEN, boards[..3].concat() + &wrong, "").says(1, "only part of this step");
+}
+
+#[test]
 fn a_meal_is_not_blamed_for_fish_that_did_not_move() {
     let first = labelled_fish(&["1"]).concat();
     let next_meal = first.replace("-1", "0").replace("\n5 ", "\n-1 ");

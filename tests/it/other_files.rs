@@ -122,7 +122,8 @@ fn the_inputs_of_other_problems_are_left_alone_unless_they_are_named() {
         sharkls(&format!("check tests/cases/not-ours/{name}"), "").says(1, "error[");
     }
     let folder = copy_of(&files_in(&path("tests/cases/not-ours")));
-    folder.sharkls("fmt --fix array.in").says(1, "may be the input of another problem");
+    let refusal = folder.sharkls("fmt --fix array.in");
+    refusal.says(1, "may be the input of another problem").says(1, "left for you to mend");
     folder.sharkls("fmt --fix --puzzle baby .").says(1, "array.in is left as it is");
     assert_eq!(folder.read("array.in"), b"5\n2 2 5 6 9\n");
 }

@@ -238,10 +238,10 @@ messages! {
     break_line() => "Start a new line here", "여기서 줄 바꾸기";
     join_lines() => "Join the two lines", "두 줄 합치기";
     short_row(found, section, wanted, missing) =>
-        "needs {wanted} numbers, has {found}: add {missing} to this row of {section}",
+        "needs {wanted} numbers, has {found}: add {missing:number/numbers} to this row of {section}",
         "수가 {wanted}개여야 하는데 {found}개입니다. {section}의 이 줄에 {missing}개를 더 적으세요";
     long_row(found, section, wanted, extra) =>
-        "needs {wanted:number/numbers}, has {found}: remove {extra} from this row of {section}",
+        "needs {wanted:number/numbers}, has {found}: remove {extra:number/numbers} from this row of {section}",
         "수가 {wanted}개여야 하는데 {found}개입니다. {section}의 이 줄에서 {extra}개를 지우세요";
     all_widths(section, found, wanted) =>
         "needs {wanted} numbers a row, has {found} in every row of {section}",
@@ -253,7 +253,7 @@ messages! {
         "this line is no row of {section}, which is whole without it: remove it",
         "이 줄이 없어야 {section:이/가} 맞습니다. 이 줄을 지우세요";
     too_many_rows(section, found, wanted, extra) =>
-        "needs {wanted:row/rows}, has {found}: remove {extra} from {section}",
+        "needs {wanted:row/rows}, has {found}: remove {extra:row/rows} from {section}",
         "{wanted}줄이어야 하는데 {found}줄입니다. {section}에서 {extra}줄을 지우세요";
     too_few_rows(section, found, wanted, missing, width) =>
         "needs {wanted} rows, has {found}: add {missing:row/rows} of {width} numbers to {section}",

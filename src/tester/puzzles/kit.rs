@@ -52,6 +52,18 @@ pub(crate) struct Bound {
     pub id: &'static str,
     /// Takes a valid input and its answer.
     pub is_reached: fn(&Numbers, i64) -> bool,
+    /// Only where the id does not say it.
+    pub meaning: Option<fn() -> Message>,
+}
+
+impl Bound {
+    pub const fn new(id: &'static str, is_reached: fn(&Numbers, i64) -> bool) -> Bound {
+        Bound { id, is_reached, meaning: None }
+    }
+
+    pub const fn meaning(self, meaning: fn() -> Message) -> Bound {
+        Bound { meaning: Some(meaning), ..self }
+    }
 }
 
 /// How random inputs are drawn.

@@ -191,7 +191,10 @@ fn reasons(Divergence { position, cells, .. }: &Divergence) -> Vec<Message> {
         // A jump changes two cells. Any more were wrong before it.
         details = moves_in(index - 1);
     }
-    details.truncate(MOST_REASONS);
+    if details.len() > MOST_REASONS {
+        details.truncate(MOST_REASONS);
+        details.push(only_part_of_the_step());
+    }
     std::iter::once(by_the_rules(step.text.clone())).chain(details).collect()
 }
 
@@ -250,6 +253,7 @@ messages! {
     yours() => "yours", "내 출력";
     right_board() => "right", "정답";
     by_the_rules(step) => "By the rules: {step}", "규칙대로라면 이렇게 됩니다. {step}";
+    only_part_of_the_step() => "… That is only part of this step.", "… 이 단계의 일부만 적었습니다.";
     keeps_last_branch() =>
         "By the rules, the search goes back to a choice here, but your board goes on from the last branch. Either the branches share it, or your shark ate where it may not.",
         "규칙대로라면 여기서 탐색이 선택지로 돌아가는데, 출력한 격자는 직전 분기에서 이어집니다. 분기끼리 격자를 공유하거나, 상어가 갈 수 없는 칸에서 먹은 것입니다.";

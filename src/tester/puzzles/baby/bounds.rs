@@ -1,5 +1,6 @@
 //! The bounds that a strong set of cases reaches.
 
+use crate::base::model::messages;
 use crate::puzzles::Numbers;
 use crate::puzzles::baby::input::{Input, LARGEST_BOARD, LARGEST_FISH, SHARK};
 use crate::puzzles::baby::solver::Hunt;
@@ -7,11 +8,11 @@ use crate::tester::puzzles::Bound;
 use crate::tester::puzzles::kit::values;
 
 pub(super) const ALL: &[Bound] = &[
-    Bound { id: "N=2", is_reached: |input, _| input[0][0] == 2 },
-    Bound { id: "N=20", is_reached: |input, _| input[0][0] == LARGEST_BOARD as i64 },
-    Bound { id: "no-fish", is_reached: |input, _| cells(input).all(|it| it == 0 || it == SHARK) },
-    Bound { id: "no-water", is_reached: |input, _| cells(input).all(|it| it != 0) },
-    Bound { id: "meal=6", is_reached: |input, _| eats_the_largest_fish(input) },
+    Bound::new("N=2", |input, _| input[0][0] == 2),
+    Bound::new("N=20", |input, _| input[0][0] == LARGEST_BOARD as i64),
+    Bound::new("no-fish", |input, _| cells(input).all(|it| it == 0 || it == SHARK)),
+    Bound::new("no-water", |input, _| cells(input).all(|it| it != 0)).meaning(no_water),
+    Bound::new("meal=6", |input, _| eats_the_largest_fish(input)).meaning(largest_meal),
 ];
 
 fn cells(input: &Numbers) -> impl Iterator<Item = i64> {
@@ -21,4 +22,9 @@ fn cells(input: &Numbers) -> impl Iterator<Item = i64> {
 fn eats_the_largest_fish(numbers: &Numbers) -> bool {
     let input = Input::new(&values(numbers)).expect("the input is valid");
     Hunt::new(&input).any(|meal| input.fish_at(meal.cell) == LARGEST_FISH)
+}
+
+messages! {
+    no_water() => "no cell is empty", "빈 칸이 없음";
+    largest_meal() => "a fish of size 6 is eaten", "크기가 6인 물고기를 먹음";
 }

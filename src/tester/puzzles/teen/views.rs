@@ -53,7 +53,7 @@ fn facings(state: &CellState) -> ExpectedCell {
 }
 
 messages! {
-    fish_numbers() => "fish", "물고기 번호";
+    fish_numbers() => "fish numbers", "물고기 번호";
     fish(number) => "fish {number}", "{number}번 물고기";
     no_fish() => "no fish", "물고기 없음";
     directions() => "directions", "방향";

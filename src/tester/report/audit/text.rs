@@ -5,7 +5,7 @@ use crate::base::text::printable;
 use crate::render::diagnostics::annotation;
 use crate::render::markdown::wrap;
 use crate::tester::audit::set::{CaseSet, FileLine, Invalid, PuzzleCases, WrongAnswer};
-use crate::tester::puzzles::{Situation, SituationKind};
+use crate::tester::puzzles::{Bound, Situation, SituationKind};
 
 /// So that a puzzle fits on one screen.
 const MOST_LISTED: usize = 2;
@@ -82,6 +82,10 @@ fn groups(cases: &PuzzleCases, set: &CaseSet) -> [Group; 7] {
         SituationKind::Amount { high, .. } => (None, above(it.id, high)),
         _ => id(it.id),
     };
+    let bound = |it: &Bound| match it.meaning {
+        Some(meaning) => (None, explained(it.id, meaning())),
+        None => id(it.id),
+    };
     let error = |code, heading, items| Group { code, severity: Severity::Error, heading, items };
     let warning =
         |code, heading, items| Group { code, severity: Severity::Warning, heading, items };
@@ -97,7 +101,7 @@ fn groups(cases: &PuzzleCases, set: &CaseSet) -> [Group; 7] {
             items: cases.answers_missing.iter().map(missing).collect(),
         },
         warning("duplicate-case", duplicates, cases.duplicates.iter().map(duplicate).collect()),
-        warning("bound-missed", bounds_missed, holes.bounds().map(|it| id(it.id)).collect()),
+        warning("bound-missed", bounds_missed, holes.bounds().map(bound).collect()),
         warning("situation-missed", situations_missed, holes.situations().map(situation).collect()),
     ]
 }
@@ -179,6 +183,7 @@ messages! {
     bounds_missed(count) => "{count:bound/bounds} that no case reaches", "어떤 케이스도 닿지 않는 경계 {count}개";
     situations_missed(count) => "{count:situation/situations} that no case has", "어떤 케이스에도 없는 상황 {count}개";
     above(id, threshold) => "{id} (over {threshold})", "{id}({threshold} 초과)";
+    explained(id, meaning) => "{id} ({meaning})", "{id}(뜻: {meaning})";
     no_holes() =>
         "The set catches every known mistake, and reaches every bound and situation.",
         "알려진 실수를 모두 걸러 내고, 모든 경계와 상황을 포함합니다.";
