@@ -10,13 +10,14 @@ pub(crate) fn explain(text: &str, lines: &[Line]) -> Diagnostic {
     if is_binary(text) {
         return NOT_TEXT.at(Span::at(0), not_text());
     }
-    let cause = commented_out(text).or_else(|| unspaced::explain_no_puzzle(text, lines));
-    cause.unwrap_or_else(|| {
-        let first_numbers = lines.iter().find(|line| line.kind == LineKind::Numbers);
-        match first_numbers {
-            Some(line) => NO_PUZZLE.at(line.trimmed(text), numbers_fit_no_puzzle()),
-            None => NO_PUZZLE.at(line_around(text, 0), no_numbers()),
-        }
+    if let Some(diagnostic) = commented_out(text) {
+        return diagnostic;
+    }
+    let Some(first_numbers) = lines.iter().position(|line| line.kind == LineKind::Numbers) else {
+        return NO_PUZZLE.at(line_around(text, 0), no_numbers());
+    };
+    unspaced::explain_no_puzzle(text, &lines[first_numbers..]).unwrap_or_else(|| {
+        NO_PUZZLE.at(lines[first_numbers].trimmed(text), numbers_fit_no_puzzle())
     })
 }
 

@@ -2,6 +2,8 @@
 //!
 //! The parser reads each such row as one number, so its own errors would not name the cause.
 
+use std::collections::BTreeSet;
+
 use super::rules::{MIXED_ENCODING, NO_PUZZLE, ROW_LENGTH};
 use crate::analysis::parse::{Line, LineKind};
 use crate::base::model::{Diagnostic, Edit, Fix, messages};
@@ -13,41 +15,44 @@ struct UnspacedBoard {
     rows: Vec<Span>,
 }
 
-/// For a file with no case. The inputs of other problems look like this too, hence the "if".
+/// For a file with no case, given its lines from the first numbers on. The inputs of other
+/// problems look like this too, so the message does not say that it is a board.
 pub(super) fn explain_no_puzzle(text: &str, lines: &[Line]) -> Option<Diagnostic> {
-    let start = lines.iter().position(|line| line.kind == LineKind::Numbers)?;
-    let board = UnspacedBoard::at_start_of(text, &lines[start..])?;
-    Some(NO_PUZZLE.at(board.rows[0], if_it_is_a_board()).with_fixes([board.add_spaces(text)]))
+    let board = UnspacedBoard::at_start_of(text, lines)?;
+    Some(NO_PUZZLE.at(board.rows[0], if_it_is_a_board()).with_fixes([board.fix(text)]))
 }
 
 /// Gives each such board below a header one error, in place of those that the parser found in it.
-pub(crate) fn replace_errors(
-    text: &str,
-    lines: &[Line],
-    diagnostics: Vec<Diagnostic>,
-) -> Vec<Diagnostic> {
-    let headers = (0..lines.len()).filter(|&index| lines[index].kind == LineKind::Header);
-    let boards = headers.filter_map(|index| UnspacedBoard::at_start_of(text, &lines[index + 1..]));
-    let mut boards = boards.peekable();
-    let mut last_reported = None;
-    let mut replaced = Vec::new();
-    // Both are in the order of the text.
-    for diagnostic in diagnostics {
-        let place = diagnostic.span.start();
-        while boards.next_if(|board| board.span.end() < place).is_some() {}
-        let is_about_numbers = diagnostic.is_error() && !diagnostic.is(&MIXED_ENCODING);
-        match boards.peek().filter(|board| is_about_numbers && board.span.touches(place)) {
-            None => replaced.push(diagnostic),
-            Some(board) if last_reported == Some(board.span) => {}
-            Some(board) => {
-                last_reported = Some(board.span);
-                let error = ROW_LENGTH.at(board.rows[0], needs_spaces(board.rows.len()));
-                replaced.push(error.with_fixes([board.add_spaces(text)]));
-            }
-        }
+pub(crate) fn replace_errors(text: &str, lines: &[Line], diagnostics: &mut Vec<Diagnostic>) {
+    if !diagnostics.iter().any(is_about_numbers) {
+        return;
     }
-    replaced.sort_by_key(|diagnostic| diagnostic.span);
-    replaced
+    let boards = boards_below_headers(text, lines);
+    let mut reported = BTreeSet::new();
+    diagnostics.retain(|diagnostic| {
+        let board = board_at(&boards, diagnostic.span.start());
+        let replacement = board.filter(|_| is_about_numbers(diagnostic));
+        reported.extend(replacement);
+        replacement.is_none()
+    });
+    diagnostics.extend(reported.into_iter().map(|index| boards[index].error(text)));
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+}
+
+/// An error of encoding has a cause of its own, and keeps `fmt` from losing bytes.
+fn is_about_numbers(diagnostic: &Diagnostic) -> bool {
+    diagnostic.is_error() && !diagnostic.is(&MIXED_ENCODING)
+}
+
+fn boards_below_headers(text: &str, lines: &[Line]) -> Vec<UnspacedBoard> {
+    let headers = (0..lines.len()).filter(|&index| lines[index].kind == LineKind::Header);
+    headers.filter_map(|index| UnspacedBoard::at_start_of(text, &lines[index + 1..])).collect()
+}
+
+/// The index of the board that holds this offset. The boards are in the order of the text.
+fn board_at(boards: &[UnspacedBoard], offset: usize) -> Option<usize> {
+    let index = boards.partition_point(|board| board.span.end() < offset);
+    boards.get(index)?.span.touches(offset).then_some(index)
 }
 
 impl UnspacedBoard {
@@ -67,7 +72,11 @@ impl UnspacedBoard {
         Some(UnspacedBoard { span: first_line.span.join(*rows.last()?), rows })
     }
 
-    fn add_spaces(&self, text: &str) -> Fix {
+    fn error(&self, text: &str) -> Diagnostic {
+        ROW_LENGTH.at(self.rows[0], needs_spaces(self.rows.len())).with_fixes([self.fix(text)])
+    }
+
+    fn fix(&self, text: &str) -> Fix {
         let spaced = |row: &Span| {
             let digits: Vec<String> = row.of(text).chars().map(String::from).collect();
             Edit::new(*row, digits.join(" "))

@@ -50,7 +50,8 @@ pub(super) fn read(text: String, options: &Options, previous: Option<&Document>)
         list.extend(check::encoding::odd(options.encoding, first_line));
     }
     let evidence = parsed.evidence();
-    let diagnostics = check::unspaced::replace_errors(&text, &parsed.lines, list.finish());
+    let mut diagnostics = list.finish();
+    check::unspaced::replace_errors(&text, &parsed.lines, &mut diagnostics);
     let lines = parsed.lines;
     let last_replay = Default::default();
     Document { text, lines, cases, diagnostics, is_source_file: false, evidence, last_replay }

@@ -61,7 +61,7 @@ impl Bound {
         Bound { id, is_reached, meaning: None }
     }
 
-    pub const fn meaning(self, meaning: fn() -> Message) -> Bound {
+    pub const fn with_meaning(self, meaning: fn() -> Message) -> Bound {
         Bound { meaning: Some(meaning), ..self }
     }
 }

@@ -11,8 +11,8 @@ pub(super) const ALL: &[Bound] = &[
     Bound::new("N=2", |input, _| input[0][0] == 2),
     Bound::new("N=20", |input, _| input[0][0] == LARGEST_BOARD as i64),
     Bound::new("no-fish", |input, _| cells(input).all(|it| it == 0 || it == SHARK)),
-    Bound::new("no-water", |input, _| cells(input).all(|it| it != 0)).meaning(no_water),
-    Bound::new("meal=6", |input, _| eats_the_largest_fish(input)).meaning(largest_meal),
+    Bound::new("no-water", |input, _| cells(input).all(|it| it != 0)).with_meaning(no_water),
+    Bound::new("meal=6", |input, _| eats_the_largest_fish(input)).with_meaning(largest_meal),
 ];
 
 fn cells(input: &Numbers) -> impl Iterator<Item = i64> {
