@@ -15,7 +15,7 @@ import { create } from "./dom.ts";
 import type { Session } from "./session.ts";
 
 export function showHovers(session: Session): void {
-  const explain = async (_: EditorView, at: number): Promise<Tooltip | null> => {
+  const explain = async (at: number): Promise<Tooltip | null> => {
     const hover = await session.ask({ type: "hover", at });
     if (!hover) return null;
     const blocks = hover.blocks.map(({ tag, text }) => create(tag, "", text));
@@ -24,10 +24,23 @@ export function showHovers(session: Session): void {
     return { pos: hover.from, end: hover.to, create: () => ({ dom }) };
   };
 
-  const openAt = (view: EditorView, at: number) => {
+  // CodeMirror drops a hover that is not ready when the editor is redrawn, and tries again under
+  // the pointer. So a key or a tap gets its answer first, and hands it over here.
+  let ready: { tooltip: Tooltip | null } | undefined;
+  const source = (_: EditorView, at: number) => (ready ? ready.tooltip : explain(at));
+
+  const openAt = async (view: EditorView, at: number) => {
+    const text = view.state.doc;
+    const tooltip = await explain(at);
+    if (view.state.doc !== text) return;
     // The side matters only at the edge of an error.
-    const side = at === view.state.doc.lineAt(at).to ? -1 : 1;
+    const side = at === text.lineAt(at).to ? -1 : 1;
+    ready = { tooltip };
     activateHover(view, at, side, { until: ({ docChanged }) => docChanged });
+    ready = undefined;
+  };
+  const openAtCursor = (view: EditorView) => {
+    void openAt(view, view.state.selection.main.head);
     return true;
   };
   const close = (view: EditorView) => {
@@ -37,18 +50,18 @@ export function showHovers(session: Session): void {
   };
 
   const keys = keymap.of([
-    { key: "Mod-i", run: (view) => openAt(view, view.state.selection.main.head) },
+    { key: "Mod-i", run: openAtCursor },
     { key: "Escape", run: close },
   ]);
   const taps = EditorView.domEventHandlers({
     click(event, view) {
       if (event.pointerType !== "touch") return;
       const at = view.posAtCoords({ x: event.clientX, y: event.clientY });
-      if (at !== null) openAt(view, at);
+      if (at !== null) void openAt(view, at);
     },
     blur(_, view) {
       close(view);
     },
   });
-  session.extensions.push(hoverTooltip(explain, { hideOnChange: true }), Prec.high(keys), taps);
+  session.extensions.push(hoverTooltip(source, { hideOnChange: true }), Prec.high(keys), taps);
 }

@@ -83,6 +83,26 @@ test("all of it works by the keyboard alone", async (test) => {
   await expect(site.step).toHaveValue("1");
 });
 
+test("a hover by key opens though the editor is redrawn before its answer comes", async (test) => {
+  const site = await visit(test);
+  await site.paste(baby);
+  await expect(site.editor).toContainText("answer 8");
+  await site.press("Control+Home", "ArrowDown");
+  await site.page.evaluate(() => {
+    const post = window.lastWorker.postMessage.bind(window.lastWorker);
+    const held = [];
+    window.lastWorker.postMessage = (message) => held.push(message);
+    window.release = () => {
+      window.lastWorker.postMessage = post;
+      for (const message of held) post(message);
+    };
+  });
+  // Moving the cursor away and back redraws the editor, and leaves the text as it is.
+  await site.press("End", "Control+i", "Home", "End");
+  await site.page.evaluate(() => window.release());
+  await expect(site.hover).toContainText("(1,3): fish of size 2");
+});
+
 test("the largest case leaves the viewer its place", async (test) => {
   const site = await visit(test);
   await site.drop(
